@@ -1,0 +1,64 @@
+"""Every error that the engine raises on purpose. `code` names the kind for programs."""
+
+
+class LightsOutError(Exception):
+    """Base of all our errors. The message names the cause and is fit to show to a person."""
+
+    code = "error"
+
+
+class BoardError(LightsOutError, ValueError):
+    """The input is not a readable board."""
+
+    code = "bad-board"
+
+
+class AmbiguousBoardError(BoardError):
+    """The board is well formed, but either of its `symbols` could be the lit one."""
+
+    code = "ambiguous-board"
+
+    def __init__(self, message: str, symbols: tuple[str, ...] = ()) -> None:
+        super().__init__(message)
+        self.symbols = symbols
+
+
+class OptionError(LightsOutError, ValueError):
+    """An option has a value that means nothing."""
+
+    code = "bad-option"
+
+
+class UnsupportedError(LightsOutError, ValueError):
+    """The puzzle is well formed, but past a limit or a combination that cannot be served."""
+
+    code = "unsupported"
+
+
+class IllegalMoveError(LightsOutError):
+    """The rules forbid this move now."""
+
+    code = "illegal-move"
+
+
+class SaveError(LightsOutError):
+    """A saved game or record is damaged, or comes from a newer release."""
+
+    code = "bad-save"
+
+
+class RequestError(LightsOutError):
+    """A message to the bridge is malformed."""
+
+    code = "bad-request"
+
+
+def quoted(value: object) -> str:
+    """Show a piece of the user's input in a message: short, printable and on one line."""
+    if isinstance(value, int) and abs(value) >= 10**20:
+        return "a huge number"
+    if not (value is None or isinstance(value, str | int | float)):
+        return f"a value of type {type(value).__name__}"
+    text = str(value)
+    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:24])
+    return f'"{shown}..."' if len(text) > 24 else f'"{shown}"'

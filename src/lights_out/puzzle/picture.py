@@ -1,0 +1,53 @@
+"""Draw a board as SVG, for notebooks and for the pictures in the page's help."""
+
+from collections.abc import Mapping
+
+from lights_out.puzzle.board import HOLE, Board
+
+_PITCH = 44
+_MARGIN = 8
+_WIDEST = 480
+_MOST_SIDE = 100
+_NIGHT, _DARK, _INK, _MARK = "#11152b", "#2b3257", "#2a1a00", "#5fe3ff"
+_LIT = ("#ffc857", "#ff9db0", "#9be8a8", "#a9c4ff", "#e3b0ff", "#ffb184", "#8fe6dc", "#f3f0e0")
+
+
+def draw(board: Board, marks: Mapping[int, str] | None = None, title: str = "") -> str:
+    """SVG of the board, with a ring and a short label on each cell in `marks`.
+
+    Only the top-left 100x100 of a larger board is drawn. Labels and title must be plain words.
+    """
+    rows, columns = min(board.rows, _MOST_SIDE), min(board.columns, _MOST_SIDE)
+    width, height = columns * _PITCH + 2 * _MARGIN, rows * _PITCH + 2 * _MARGIN
+    scale = min(1, _WIDEST / max(width, height))
+    title = title or f"{board.rows} by {board.columns} board, {board.lit_count} lit"
+    if (rows, columns) != (board.rows, board.columns):
+        title += f" (top-left {rows} by {columns} shown)"
+    numbered = bool(board.cells.translate(None, bytes([0, 1, HOLE])))
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 {width} {height}" '
+        f'width="{width * scale:.0f}" height="{height * scale:.0f}" text-anchor="middle" '
+        f'font-family="system-ui,sans-serif" font-weight="700"><title>{title}</title>'
+        f'<rect width="{width}" height="{height}" rx="14" fill="{_NIGHT}"/>'
+    ]
+    for row in range(rows):
+        for column in range(columns):
+            cell = row * board.columns + column
+            if board.cells[cell] != HOLE:
+                x, y = _MARGIN + column * _PITCH + 2, _MARGIN + row * _PITCH + 2
+                parts.append(_light(x, y, board.cells[cell], numbered, (marks or {}).get(cell)))
+    return "".join(parts) + "</svg>"
+
+
+def _light(x: int, y: int, state: int, numbered: bool, mark: str | None) -> str:
+    fill = _LIT[(state - 1) % len(_LIT)] if state else _DARK
+    svg = f'<rect x="{x}" y="{y}" width="40" height="40" rx="9" fill="{fill}"/>'
+    if numbered and state:
+        svg += f'<text x="{x + 7}" y="{y + 12}" font-size="10" fill="{_INK}">{state}</text>'
+    if mark is not None:
+        svg += (
+            f'<circle cx="{x + 20}" cy="{y + 20}" r="12" fill="{_NIGHT}" stroke="{_MARK}" '
+            f'stroke-width="2.5"/><text x="{x + 20}" y="{y + 24}" fill="#fff" '
+            f'font-size="{12 if len(mark) < 3 else 8}">{mark}</text>'
+        )
+    return svg

@@ -1,0 +1,74 @@
+"""The named games. Their names appear in links, so they never change."""
+
+from dataclasses import dataclass, replace
+
+from lights_out.puzzle.variant import Variant, one_of
+
+Band = tuple[int, int]
+DIFFICULTIES = ("easy", "medium", "hard")
+DEFAULT = "5x5"
+
+
+@dataclass(frozen=True)
+class Preset:
+    """A variant under the free rule, with a name, and its bands of par from easy to hard."""
+
+    name: str
+    title: str
+    blurb: str
+    variant: Variant
+    bands: tuple[Band, Band, Band]
+
+
+PRESETS = {
+    preset.name: preset
+    for preset in (
+        Preset("3x3", "Classic 3×3", "The warm-up", Variant(3, 3), ((2, 3), (4, 5), (6, 9))),
+        Preset("4x4", "Classic 4×4", "The challenge", Variant(4, 4), ((2, 3), (4, 5), (6, 7))),
+        Preset("5x5", "Classic 5×5", "The original", Variant(5, 5), ((3, 6), (7, 10), (11, 15))),
+        Preset("6x6", "Classic 6×6", "Room to roam", Variant(6, 6), ((5, 9), (10, 16), (17, 24))),
+        Preset("7x7", "Classic 7×7", "A long night", Variant(7, 7), ((6, 11), (12, 20), (21, 30))),
+        Preset(
+            "mini", "Mini", "Edges wrap round", Variant(4, 4, wrap=True), ((3, 5), (6, 8), (9, 13))
+        ),
+        Preset(
+            "three-states",
+            "Three states",
+            "Off, 1, 2, then off",
+            Variant(5, 5, states=3),
+            ((3, 7), (8, 13), (14, 20)),
+        ),
+        Preset(
+            "diagonal",
+            "Diagonal",
+            "Presses make an X",
+            Variant(6, 6, shape="x"),
+            ((4, 7), (8, 12), (13, 18)),
+        ),
+        Preset(
+            "knight",
+            "Knight",
+            "A chess knight's reach",
+            Variant(5, 5, shape="knight"),
+            ((3, 5), (6, 9), (10, 14)),
+        ),
+        Preset(
+            "merlin",
+            "Merlin",
+            "Light the ring",
+            Variant(3, 3, shape="merlin", goal="111/101/111"),
+            ((2, 3), (4, 5), (6, 9)),
+        ),
+    )
+}
+
+
+def preset_named(name: object) -> Preset:
+    """Look a preset up. `classic` is 5x5."""
+    return PRESETS[one_of("preset", DEFAULT if name == "classic" else name, tuple(PRESETS))]
+
+
+def preset_of(variant: Variant) -> Preset | None:
+    """The preset that this variant is, under whatever rule."""
+    free = replace(variant, rule="free") if variant.size < 50 else None
+    return next((preset for preset in PRESETS.values() if preset.variant == free), None)

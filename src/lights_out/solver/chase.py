@@ -1,0 +1,135 @@
+"""Solve `A x = b` for any wiring and any number of states, by chasing.
+
+When all the buttons that reach a light are settled but one, that light settles the last. Where no
+light is in that position, a button is declared a *seed*: an unknown. On a grid the seeds come to a
+row or two, so the only dense system left, seeds against the lights that settled nothing, is small.
+"""
+
+from collections.abc import Sequence
+from math import prod
+
+from lights_out.puzzle.geometry import Effects, transposed
+from lights_out.solver.howell import Howell
+from lights_out.solver.vectors import Vectors
+from lights_out.solver.work import Work
+
+_PATTERNS_AT_ONCE = 128
+
+
+class Chase:
+    """One wiring, reduced once so that each board is quick. Run `prepare` before the rest."""
+
+    def __init__(self, effects: Effects, buttons: Sequence[int], cells: int, states: int) -> None:
+        self._states = states
+        self._patterns = Vectors(states, len(effects))
+        self._sources = transposed(effects, cells)
+        self._seeds: list[int] = []
+        self._steps: list[tuple[int, int]] = []  # (light, the button that it settles)
+        self._choose_order(effects, buttons)
+        used = {light for light, _ in self._steps}
+        self._checks = [light for light in range(cells) if light not in used]
+        # A row of the dense system: seed values in the low lanes, their effect on checks above.
+        self._rows = Vectors(states, len(self._seeds) + len(self._checks))
+        self._dense = Howell(self._rows)
+        self._quiet: list[int] | None = None
+
+    def _choose_order(self, effects: Effects, buttons: Sequence[int]) -> None:
+        open_count = [len(sources) for sources in self._sources]
+        forcing = [light for light, count in enumerate(open_count) if count == 1]
+        settled = bytearray(len(effects))
+        candidates = iter(buttons)
+        for _ in buttons:
+            while forcing and not open_count[forcing[-1]]:
+                forcing.pop()
+            if forcing:
+                light = forcing.pop()
+                button = next(b for b in self._sources[light] if not settled[b])
+                self._steps.append((light, button))
+            else:
+                button = next(b for b in candidates if not settled[b])
+                self._seeds.append(button)
+            settled[button] = 1
+            for light in effects[button]:
+                open_count[light] -= 1
+                if open_count[light] == 1:
+                    forcing.append(light)
+
+    def _run(self, lanes: Vectors, seeds: Sequence[int]) -> list[int]:
+        """Every button's value on a board that needs no change, for many seedings side by side."""
+        values = [0] * self._patterns.length
+        for button, value in zip(self._seeds, seeds, strict=True):
+            values[button] = value
+        subtract = lanes.subtract
+        for light, button in self._steps:
+            value = 0
+            for source in self._sources[light]:
+                value = subtract(value, values[source])
+            values[button] = value
+        return values
+
+    def prepare(self) -> Work[None]:
+        """Find what each seed does to the checks, and row-reduce that."""
+        count = len(self._seeds)
+        lanes = Vectors(self._states, count)
+        values = self._run(lanes, [lanes.unit(seed) for seed in range(count)])
+        checks = []
+        for light in self._checks:
+            total = 0
+            for source in self._sources[light]:
+                total = lanes.add(total, values[source])
+            checks.append(total)
+        for first in range(0, count, _PATTERNS_AT_ONCE):
+            batch = Vectors(self._states, min(_PATTERNS_AT_ONCE, count - first))
+            window = lanes.unit(batch.length) - 1
+            columns = batch.transpose([row >> first * lanes.width & window for row in checks])
+            for seed, column in enumerate(columns, first):
+                self._dense.insert(column << count * lanes.width | lanes.unit(seed))
+                if seed % 16 == 15:
+                    yield
+
+    def _chase(self, needed: bytes, seeds: bytes) -> list[int]:
+        """The pattern with these seeds that meets the need of every light but the checks."""
+        values = [0] * self._patterns.length
+        for button, value in zip(self._seeds, seeds, strict=False):
+            values[button] = value
+        sources, states = self._sources, self._states
+        for light, button in self._steps:
+            missing = needed[light]
+            for source in sources[light]:
+                missing -= values[source]
+            values[button] = missing % states
+        return values
+
+    def solve(self, needed: bytes) -> int | None:
+        """A pattern that advances each light by its entry in `needed`, if there is one."""
+        values = self._chase(needed, b"")
+        excess = bytes(
+            (sum([values[source] for source in self._sources[light]]) - needed[light])
+            % self._states
+            for light in self._checks
+        )
+        count = len(self._seeds)
+        row = self._dense.reduce(self._rows.pack(bytes(count) + excess), floor=count)
+        if self._rows.last_lane(row) >= count:
+            return None
+        if row:
+            values = self._chase(needed, self._rows.unpack(row))
+        return self._patterns.pack(bytes(values))
+
+    @property
+    def solutions(self) -> int:
+        """How many patterns solve each solvable board."""
+        return prod(uses for _, uses in self._dense.rows_below(len(self._seeds)))
+
+    def quiet_patterns(self) -> Work[list[int]]:
+        """Patterns whose sums are all the quiet patterns."""
+        if self._quiet is None:
+            seedings = [row for row, _ in self._dense.rows_below(len(self._seeds))]
+            seeds, patterns = Vectors(self._states, len(self._seeds)), []
+            for first in range(0, len(seedings), _PATTERNS_AT_ONCE):
+                batch = seedings[first : first + _PATTERNS_AT_ONCE]
+                lanes = Vectors(self._states, len(batch))
+                patterns += lanes.transpose(self._run(lanes, seeds.transpose(batch)))
+                yield
+            self._quiet = patterns
+        return self._quiet

@@ -1,0 +1,37 @@
+"""The count modulo 4 that ties a play's length to its pattern, where presses are mutual.
+
+`Q(x) = |x| + 2 (adjacent pairs in x) + 2 (cells of x lit in the goal)`, for the pattern `x` still
+to press. A lit press lowers it by 1 and an unlit press raises it by 1, and it ends at 0. So it
+equals lit presses minus unlit presses, modulo 4.
+"""
+
+from collections.abc import Sequence
+
+from lights_out.solver import bits
+from lights_out.solver.ordering.arena import Arena
+
+
+def q_of(arena: Arena, pattern: int, goal: int) -> int:
+    """`Q(pattern)`. An effect holds its own cell, so the sum counts cells once and pairs twice."""
+    reached = sum([(arena.effects[cell] & pattern).bit_count() for cell in bits.cells_of(pattern)])
+    return (reached + 2 * (pattern & goal).bit_count()) % 4
+
+
+def q_for_length(arena: Arena, length: int, goal: int) -> int | None:
+    """The `Q` of any play of this length, or None if its last press could not end on the goal."""
+    last_turn = arena.turn + length - 1
+    # Pressing flips the pressed cell, so the goal must show it in the state not allowed then.
+    if not arena.legal(goal ^ arena.lights, last_turn):
+        return None
+    if arena.period == 1:
+        return length % 4
+    return length % 2 * (3 if arena.turn % 2 else 1)
+
+
+def may_reach(arena: Arena, pattern: int, quiet: Sequence[int], goal: int) -> bool:
+    """False if no solution has a `Q` that a play can have. `Q` adds over quiet patterns."""
+    q = q_of(arena, pattern, goal)
+    possible = {q_for_length(arena, length, goal) for length in range(1, 5)}
+    return q in possible or (
+        (q + 2) % 4 in possible and any(q_of(arena, other, goal) for other in quiet)
+    )

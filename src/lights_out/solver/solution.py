@@ -1,0 +1,118 @@
+"""The answer to a puzzle, as a value."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import chain, compress, product, repeat
+from typing import Any, Literal
+
+from lights_out.puzzle.board import Board, counted
+from lights_out.puzzle.rules import advance
+from lights_out.puzzle.variant import Variant
+
+Status = Literal["solved", "impossible", "undecided"]
+
+
+@dataclass(frozen=True, repr=False)
+class Solution:
+    """Presses that win, or why none do, or that time ran out before either was known."""
+
+    status: Status
+    board: Board
+    variant: Variant
+    shortest: bool = False
+    """True only when no shorter answer can exist."""
+    witness: Board | None = None
+    """For an impossible board: weights whose total no press changes, and that the goal misses."""
+    reason: str = ""
+    """One plain sentence on why the board is impossible or undecided."""
+    _pattern: bytes = b""
+    """Presses on each cell, where order does not matter."""
+    _order: tuple[int, ...] = ()
+    """The cells to press, where it does."""
+
+    @cached_property
+    def cells(self) -> tuple[int, ...]:
+        """The presses as cell numbers, counted in row order."""
+        return self._order or tuple(self._repeated(range(len(self._pattern))))
+
+    @cached_property
+    def presses(self) -> tuple[tuple[int, int], ...]:
+        """(row, column) pairs in a legal order; empty unless solved."""
+        if self._order:
+            return tuple(divmod(cell, self.board.columns) for cell in self._order)
+        return tuple(self._repeated(product(range(self.board.rows), range(self.board.columns))))
+
+    def _repeated(self, places: Any) -> Any:
+        if self.variant.states == 2:
+            return compress(places, self._pattern)
+        return chain.from_iterable(map(repeat, places, self._pattern))
+
+    @property
+    def length(self) -> int:
+        """How many presses there are, without listing them."""
+        if self._order:
+            return len(self._order)
+        return sum(times * self._pattern.count(times) for times in range(1, self.variant.states))
+
+    @property
+    def counts(self) -> str | None:
+        """Board text of the presses on each cell; None unless solved.
+
+        A count over 9 is cut by whole rounds of the states, which have no net effect.
+        """
+        return str(self._counts()) if self.status == "solved" else None
+
+    def _counts(self) -> Board:
+        counts = bytearray(self._pattern or self.variant.size)
+        for cell, times in Counter(self._order).items():
+            counts[cell] = times if times <= 9 else 9 - (9 - times) % self.variant.states
+        return self.variant.board_of(bytes(counts))
+
+    @property
+    def summary(self) -> str:
+        """The outcome in a sentence or two."""
+        if self.status != "solved":
+            return f"{self.status.capitalize()}. {self.reason}"
+        if not self.length:
+            return "Already solved: no presses are needed."
+        proof = "proved shortest" if self.shortest else "though fewer may be possible"
+        return f"Solved in {counted(self.length, 'press')}, {proof}."
+
+    def marks(self) -> dict[int, str]:
+        """A label for each cell that matters: its turns, its count, or its witness weight."""
+        if self._order:
+            turns: dict[int, list[str]] = {}
+            for turn, cell in enumerate(self._order, 1):
+                turns.setdefault(cell, []).append(str(turn))
+            return {cell: ",".join(numbers) for cell, numbers in turns.items()}
+        values = self.witness.cells if self.witness else self._pattern
+        return {
+            cell: f"x{value}" if value > 1 else ""
+            for cell, value in enumerate(values)
+            if 0 < value < self.variant.states
+        }
+
+    def __repr__(self) -> str:
+        return f"<Solution: {self.summary}>"
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        """Let `numpy.asarray(solution)` give the counts, with -1 for a hole."""
+        return self._counts().__array__(dtype)
+
+    def _repr_svg_(self) -> str:
+        from lights_out.puzzle.picture import draw
+
+        return draw(self.board, self.marks(), self.summary)
+
+
+def remainder(solution: Solution, cell: int) -> Solution | None:
+    """What is left of a solution after a press, or None if it did not allow for that press now."""
+    board = advance(solution.variant, solution.board, cell)
+    if solution._order[:1] == (cell,):
+        return replace(solution, board=board, _order=solution._order[1:])
+    if solution._pattern and solution._pattern[cell]:
+        pattern = bytearray(solution._pattern)
+        pattern[cell] -= 1
+        return replace(solution, board=board, _pattern=bytes(pattern))
+    return None

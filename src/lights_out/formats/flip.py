@@ -1,0 +1,129 @@
+"""Game IDs and save files of Flip, from Simon Tatham's puzzle collection.
+
+An ID is `WxH:<matrix>,<grid>`, width first, both in hex with the most significant bit first.
+With `N` cells, matrix bit `i*N + j` says that pressing `i` flips `j`. A grid bit of 1 is lit.
+"""
+
+import re
+from typing import Any
+
+from lights_out.formats.reading import Reading
+from lights_out.puzzle import limits, rules
+from lights_out.puzzle.board import Board, counted
+from lights_out.puzzle.errors import BoardError, UnsupportedError, quoted
+from lights_out.puzzle.geometry import shape_effects
+from lights_out.puzzle.variant import Variant
+
+_SIZE = r"([0-9]{1,9})(?:[xX]([0-9]{1,9}))?[crCR]?"
+_ID_START = re.compile(r"(?:\S*flip\S*#)?([0-9]{1,9}[xX][0-9]{1,9}[crCR]?)(:|%3[aA]|#|%23)(?=\w)")
+_SAVE_START = "SAVEFILE:"
+
+
+def is_flip(text: str) -> bool:
+    """Whether the text sets out as an ID, a seed or a save file, sound or not."""
+    return text.startswith(_SAVE_START) or bool(_ID_START.match(text[:300]))
+
+
+def read_flip(text: str) -> Reading:
+    """Read text for which `is_flip` holds."""
+    if not (match := _ID_START.match(text[:300])):
+        return _read_save(text)
+    if match[2] in ("#", "%23"):
+        raise BoardError(
+            "That is a Flip random seed, which only Flip can turn into a board. "
+            'Copy the game ID instead ("Specific..." in its Game menu).'
+        )
+    return _read_game(match[1], text[match.end() :].replace("%2C", ",").replace("%2c", ","))
+
+
+def _read_game(size: str, description: str) -> Reading:
+    if not (match := re.fullmatch(_SIZE, size)):
+        raise BoardError(f"Flip's size should look like 5x5, not {quoted(size)}.")
+    columns, rows = int(match[1]), int(match[2] or match[1])
+    cells = rows * columns
+    if not cells:
+        raise BoardError("The board is empty.")
+    if cells > limits.MAX_CELLS_TWO_STATES:
+        raise UnsupportedError(
+            f"The Flip game is too large: the limit is {limits.MAX_CELLS_TWO_STATES:,} cells."
+        )
+    limits.check_sides(rows, columns)
+    matrix_hex, comma, grid_hex = "".join(description.split()).partition(",")
+    if not comma:
+        raise BoardError("The Flip game ID is cut short: it needs a matrix, a comma and a grid.")
+    grid = _bits("grid", grid_hex, cells)
+    matrix = _bits("matrix", matrix_hex, cells * cells)
+    if matrix.count("1") > limits.MAX_WIRES:
+        raise UnsupportedError(f"The wiring is too large: the limit is {limits.MAX_WIRES:,} wires.")
+    wiring = tuple(
+        tuple(one.start() for one in re.finditer("1", matrix[start : start + cells]))
+        for start in range(0, cells * cells, cells)
+    )
+    options: dict[str, Any] = {}
+    if wiring != shape_effects(rows, columns, "plus", False):
+        options["wiring"] = wiring
+    return Reading(Board(rows, columns, bytes(map(int, grid))), options)
+
+
+def _bits(name: str, digits: str, count: int) -> str:
+    if stray := re.search("[^0-9a-fA-F]", digits):
+        raise BoardError(f"The Flip game ID's {name} has {quoted(stray[0])}, which is not hex.")
+    if len(digits) != (wanted := (count + 3) // 4):
+        raise BoardError(
+            f"The Flip game ID's {name} has {len(digits)} digits, and this size needs {wanted}."
+        )
+    return format(int(digits, 16), f"0{4 * wanted}b")[:count]
+
+
+def _read_save(text: str) -> Reading:
+    """Each line is `KEY:length:value`. The board is the one on show: undone moves do not count."""
+    fields, moves = {}, []
+    for line in text.split("\n"):
+        key, _, value = (part.strip() for part in [*line.split(":", 2), "", ""][:3])
+        if key in ("MOVE", "SOLVE", "RESTART"):
+            moves.append((key, value))
+        fields[key] = value
+    if fields.get("GAME", "Flip") != "Flip":
+        raise BoardError(f"This save file is from {quoted(fields['GAME'])}, not from Flip.")
+    size = fields.get("CPARAMS") or fields.get("PARAMS")
+    if not size or "DESC" not in fields:
+        raise BoardError("The Flip save file is cut short: it needs a PARAMS and a DESC line.")
+    start = _read_game(size, fields["DESC"])
+    if "STATEPOS" in fields:
+        position = fields["STATEPOS"]
+        if not re.fullmatch("[0-9]{1,9}", position) or not 0 < int(position) <= len(moves) + 1:
+            raise BoardError("The Flip save file is cut short: STATEPOS is past its last move.")
+        del moves[int(position) - 1 :]
+
+    variant, board, made = Variant.of(start.board, start.options or {}), start.board, 0
+    for key, value in moves:
+        if key == "RESTART":
+            board, made = start.board, 0
+        elif not value.startswith("S"):  # Flip's Solve only marks cells.
+            move = re.fullmatch("M([0-9]{1,9}),([0-9]{1,9})", value)
+            if not move or int(move[1]) >= board.columns or int(move[2]) >= board.rows:
+                raise BoardError(f"The Flip save file has a bad move, {quoted(value)}.")
+            board = rules.advance(variant, board, int(move[2]) * board.columns + int(move[1]))
+            made += 1
+    notes = (f"Read the board as it stands after {counted(made, 'saved move')}.",) if made else ()
+    return Reading(board, start.options, notes)
+
+
+def write_flip(variant: Variant, board: Board) -> str:
+    """The game ID. Flip has two states, no holes, the free rule and a dark goal."""
+    if variant.holes or {"states", "rule", "goal"} & variant.options.keys():
+        raise UnsupportedError(
+            "A Flip game ID holds only two states, no holes, the free rule and the goal off."
+        )
+    effects = variant.effects
+    matrix = bytearray(b"0") * len(effects) ** 2
+    for press, effect in enumerate(effects):
+        for cell in effect:
+            matrix[press * variant.size + cell] = ord("1")
+    grid = str(board).replace("/", "")
+    return f"{board.columns}x{board.rows}:{_hex(matrix.decode())},{_hex(grid)}"
+
+
+def _hex(bits: str) -> str:
+    digits = (len(bits) + 3) // 4
+    return format(int(bits.ljust(4 * digits, "0"), 2), f"0{digits}x")

@@ -1,0 +1,128 @@
+"""Links: a URL fragment that holds a board or names a game, in a form that a person can type."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from lights_out.formats.decoding import check_length
+from lights_out.formats.safe_json import load_object
+from lights_out.puzzle import limits
+from lights_out.puzzle.board import Board
+from lights_out.puzzle.errors import OptionError, UnsupportedError, quoted
+from lights_out.puzzle.presets import DEFAULT, DIFFICULTIES, preset_named
+from lights_out.puzzle.variant import DEFAULTS, Variant, one_of, switch
+
+VERSION = "1"
+MAX_CHARACTERS = 4_000_000
+_KEYS = (
+    *("board", "preset", "size", *DEFAULTS, "difficulty", "level", "daily"),
+    *("view", "lesson", "embed", "hints", "v"),
+)
+_ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
+
+
+@dataclass(frozen=True)
+class Link:
+    """What a link asks for. Without a board, a puzzle is dealt."""
+
+    variant: Variant
+    board: Board | None = None
+    difficulty: str = "medium"
+    level: int | None = None
+    daily: str | None = None
+    lesson: int | None = None
+
+
+def read_link(text: str, longest_side: int = limits.MAX_SIDE) -> Link:
+    """Read a fragment, or a whole address that has one."""
+    check_length(len(text), MAX_CHARACTERS)
+    fields = _fields(text.strip().rpartition("#")[2])
+    if fields.get("v", VERSION) != VERSION:
+        raise OptionError("The link comes from a newer version of Lights Out.")
+    for name in ("embed", "hints"):
+        switch(name, fields.get(name, 0))
+    one_of("view", fields.get("view", "play"), ("play", "solve", "learn"))
+    sources = [name for name in ("board", "size", "level", "daily") if name in fields]
+    if sources[1:]:
+        raise OptionError(f"A link cannot have both {sources[0]} and {sources[1]}.")
+
+    preset = preset_named(fields.get("preset", DEFAULT)).variant
+    options: dict[str, Any] = preset.options
+    options.update({name: fields[name] for name in DEFAULTS if name in fields})
+    if "states" in fields:
+        options["states"] = _number("states", fields["states"])
+    board = Board.from_text(fields["board"]) if "board" in fields else None
+    rows, columns = preset.rows, preset.columns
+    if board:
+        rows, columns = board.rows, board.columns
+    elif "size" in fields:
+        rows, columns = read_size(fields["size"])
+    limits.check_sides(rows, columns, longest_side)
+    if "wiring" in fields:
+        options["wiring"] = read_wiring(fields["wiring"])
+    return Link(
+        Variant.of(board, options) if board else Variant(rows, columns, **options),
+        board,
+        one_of("difficulty", fields.get("difficulty", "medium"), DIFFICULTIES),
+        _number("level", fields["level"]) if "level" in fields else None,
+        fields.get("daily"),
+        _number("lesson", fields["lesson"]) if "lesson" in fields else None,
+    )
+
+
+def _fields(fragment: str) -> dict[str, str]:
+    def unescape(match: re.Match[str]) -> str:
+        return bytes.fromhex(match[0].replace("%", "")).decode(errors="replace")
+
+    fields: dict[str, str] = {}
+    # `&amp;` is how a link looks when it is copied out of an embed snippet.
+    for part in filter(None, fragment.replace("&amp;", "&").split("&", 4 * len(_KEYS))):
+        name, equals, value = _ESCAPES.sub(unescape, part).partition("=")
+        if name not in _KEYS:
+            raise OptionError(f"The link has an unknown part, {quoted(name)}.")
+        if not equals:
+            raise OptionError(f"The link gives no value for {name}.")
+        if fields.setdefault(name, value) != value:
+            raise OptionError(f"The link gives {name} twice.")
+    return fields
+
+
+def _number(name: str, text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text := text.strip()):
+        raise OptionError(f"{name} must be a whole number, not {quoted(text)}.")
+    return int(text)
+
+
+def read_size(text: str) -> tuple[int, int]:
+    """`6x4` is six rows and four columns; `6` is a square."""
+    if not (match := re.fullmatch(r"([0-9]{1,9})(?:[xX×]([0-9]{1,9}))?", text)):
+        raise OptionError(f"size must be rows x columns, such as 5x5, not {quoted(text)}.")
+    return int(match[1]), int(match[2] or match[1])
+
+
+def read_wiring(text: str) -> Any:
+    """`0,2/0,1/2`, or the same as JSON lists."""
+    if text.count(",") + text.count("/") > limits.MAX_WIRES:
+        raise UnsupportedError(f"The wiring is too large: the limit is {limits.MAX_WIRES:,} wires.")
+    if text.lstrip().startswith("["):
+        return load_object(f'{{"wiring":{text}}}', "wiring", OptionError)["wiring"]
+    return [
+        [_number("Each index in the wiring", index) for index in effect.split(",") if effect]
+        for effect in text.split("/")
+    ]
+
+
+def write_link(variant: Variant, board: Board) -> str:
+    """The fragment, without `#`, that holds this board and every option."""
+    return f"board={board}{write_options(variant.options)}"
+
+
+def write_options(options: dict[str, Any]) -> str:
+    """`&name=value` for each option."""
+
+    def spelled(value: Any) -> str:
+        if isinstance(value, tuple):
+            return "/".join(",".join(map(str, effect)) for effect in value)
+        return "1" if value is True else str(value)
+
+    return "".join(f"&{name}={spelled(value)}" for name, value in options.items())

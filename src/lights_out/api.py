@@ -1,0 +1,93 @@
+"""The library's functions. `lights_out.__all__` lists what is public."""
+
+import os
+from typing import Any
+
+from lights_out.formats import flip, link, reader
+from lights_out.game import dealing
+from lights_out.game.dice import Dice
+from lights_out.puzzle.board import Board
+from lights_out.puzzle.errors import OptionError, quoted
+from lights_out.puzzle.presets import DIFFICULTIES
+from lights_out.puzzle.variant import DEFAULTS, Variant, one_of, whole_number
+from lights_out.solver.analysis import Analysis, analysis_of
+from lights_out.solver.search import TIME_LIMIT, Search
+from lights_out.solver.solution import Solution
+from lights_out.solver.work import finish
+
+
+def solve(
+    board: object, *, time_limit: float | None = TIME_LIMIT, on: str | None = None, **options: Any
+) -> Solution:
+    """Find the fewest presses that win `board`, or show that none do.
+
+    `board` is anything that `read_board` takes. The options are `wrap`, `rule`, `shape`, `wiring`,
+    `states` and `goal`. After `time_limit` seconds (None for no limit) the best valid answer so
+    far comes back, with `shortest` false.
+    """
+    seconds = checked_time_limit(time_limit)
+    variant, reading = reader.read_puzzle(board, options, on)
+    return Search(variant, reading.board, time_limit=seconds).run().solution
+
+
+def analyze(board: object, *, on: str | None = None, **options: Any) -> Analysis:
+    """Rank, solutions and quiet patterns of a board's variant, or of a `Variant` itself."""
+    if isinstance(board, Variant):
+        if options:
+            raise OptionError("A Variant holds its own options: give no others with it.")
+        return finish(analysis_of(board))
+    return finish(analysis_of(reader.read_puzzle(board, options, on)[0]))
+
+
+def deal(
+    rows: int = 5,
+    columns: int | None = None,
+    *,
+    difficulty: str = "medium",
+    seed: int | None = None,
+    **options: Any,
+) -> Board:
+    """A board that can be won and is not won yet. One release deals one board for one seed."""
+    for name in options:
+        one_of("An option", name, tuple(DEFAULTS))
+    variant = Variant(rows, rows if columns is None else columns, **options)
+    return dealing.deal(
+        variant, dice_for(seed), one_of("difficulty", difficulty, DIFFICULTIES)
+    ).board
+
+
+def read_board(source: object, *, on: str | None = None) -> Board:
+    """Read typed text, a file's bytes, a link, a Flip game, nested lists or a NumPy array.
+
+    `on` names the lit symbol where the symbols alone do not settle it. Only the lights come back:
+    pass a link or a Flip game straight to `solve` to keep its options.
+    """
+    return reader.read(source, on).board
+
+
+def write_board(board: object, form: str = "text", **options: Any) -> str:
+    """Write a board as board "text", a "link" fragment or a "flip" game ID."""
+    one_of("form", form, ("text", "link", "flip"))
+    variant, reading = reader.read_puzzle(board, options)
+    if form == "flip":
+        return flip.write_flip(variant, reading.board)
+    return f"#{link.write_link(variant, reading.board)}" if form == "link" else str(reading.board)
+
+
+def checked_time_limit(seconds: Any) -> float:
+    """Seconds as a number, with None for no limit."""
+    if seconds is None:
+        return float("inf")
+    try:
+        if not isinstance(seconds, bool) and seconds >= 0:
+            return float(seconds)
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise OptionError(f"time_limit must be 0 or more seconds, not {quoted(seconds)}.")
+
+
+def dice_for(seed: int | None) -> Dice:
+    """Dice for a seed, or fresh ones."""
+    if seed is None:
+        return Dice(int.from_bytes(os.urandom(8)))
+    return Dice(whole_number("seed", seed, 0, 2**64 - 1))

@@ -1,0 +1,243 @@
+"""The `lights-out` command."""
+
+import argparse
+import io
+import json
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from lights_out import __version__, api, terminal
+from lights_out.formats import decoding, link, reader
+from lights_out.game import dealing
+from lights_out.puzzle.board import Board, is_board_text
+from lights_out.puzzle.errors import AmbiguousBoardError, BoardError, LightsOutError
+from lights_out.puzzle.presets import DEFAULT, DIFFICULTIES, PRESETS, preset_named
+from lights_out.puzzle.variant import DEFAULTS, Variant
+from lights_out.solver.search import TIME_LIMIT, Search
+
+_EXIT_CODES = {"solved": 0, "impossible": 1, "undecided": 3}
+_BAD_INPUT, _INTERRUPTED, _CLOSED_PIPE = 2, 130, 141
+_EXAMPLES = {
+    "solve": """\
+  lights-out solve 010/111/010
+  lights-out solve 0011/1100/0000/0000 --wrap --rule lit-only
+  lights-out solve 30212 --states 4 --goal same --wiring 0,2/0,1,2/0,2,4/2,3,4/2,4
+  lights-out solve '#O#/OOO/#O#' --on O --json""",
+    "new": """\
+  lights-out new mini --rule lit-only
+  lights-out new 6x8 --shape x --difficulty hard --seed 7""",
+    "analyze": """\
+  lights-out analyze 5x5
+  lights-out analyze 4x4 --states 4 --json""",
+    "build": "  lights-out build public",
+    "serve": "  lights-out serve --port 8080",
+}
+
+
+def _parser() -> argparse.ArgumentParser:
+    layout = argparse.RawDescriptionHelpFormatter
+    firsts = "\n".join(examples.split("\n")[0] for examples in _EXAMPLES.values())
+    parser = argparse.ArgumentParser(
+        prog="lights-out",
+        description="Solve, deal and analyse Lights Out puzzles, or build the game's page.",
+        epilog=f"examples:\n{firsts}",
+        formatter_class=layout,
+    )
+    parser.add_argument("--version", action="version", version=f"lights-out {__version__}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, run: Any, summary: str, more: str = "") -> argparse.ArgumentParser:
+        epilog = f"examples:\n{_EXAMPLES[name]}{more}"
+        added = commands.add_parser(
+            name, help=summary, description=summary, epilog=epilog, formatter_class=layout
+        )
+        added.set_defaults(run=run, json=False)
+        return added
+
+    codes = "\n\nexit codes: 0 solved, 1 impossible, 2 bad input, 3 undecided"
+    solve = command("solve", _solve, "find the fewest presses, or why there are none", codes)
+    solve.add_argument(
+        "board", metavar="BOARD|FILE|-", help="a board, link or Flip game; - reads input"
+    )
+    solve.add_argument(
+        "--time-limit",
+        type=float,
+        default=TIME_LIMIT,
+        metavar="SECONDS",
+        help="default: %(default)g",
+    )
+    new = command("new", _new, "deal a puzzle")
+    new.add_argument(
+        "game",
+        nargs="?",
+        default=DEFAULT,
+        metavar="GAME",
+        help=f"ROWSxCOLUMNS, or {', '.join(PRESETS)}",
+    )
+    new.add_argument("--difficulty", choices=DIFFICULTIES, default="medium")
+    new.add_argument("--seed", type=int, help="deal the same puzzle each time")
+    analyze = command("analyze", _analyze, "rank, solutions and quiet patterns")
+    analyze.add_argument(
+        "board", metavar="GAME|BOARD|FILE|-", help="a size, a game's name or a board"
+    )
+    for each in (solve, new, analyze):
+        each.add_argument(
+            "--wrap", action="store_true", default=None, help="opposite edges are neighbours"
+        )
+        each.add_argument("--rule", metavar="R", help="free (default), lit-only or toggle")
+        each.add_argument("--shape", metavar="S", help="plus (default), x, knight or merlin")
+        each.add_argument(
+            "--wiring", metavar="W", help="what each cell advances, from 0: 0,1/0,1,2/1,2"
+        )
+        each.add_argument("--states", type=int, metavar="K", help="2 (default) to 9")
+        each.add_argument("--goal", metavar="G", help="off (default), on, same or a board")
+        if each is not new:
+            each.add_argument("--on", metavar="SYMBOL", help="the symbol of a lit cell")
+        each.add_argument("--json", action="store_true", help="print JSON")
+    build = command("build", _build, "write the site and its one-file edition")
+    build.add_argument("directory", metavar="DIR", type=Path)
+    serve = command("serve", _serve, "build the site and serve it to this computer")
+    serve.add_argument(
+        "--port", type=int, default=8000, help="default: %(default)s; 0 takes any free one"
+    )
+    return parser
+
+
+def _options(args: argparse.Namespace) -> dict[str, Any]:
+    options = {name: value for name in DEFAULTS if (value := getattr(args, name)) is not None}
+    if "wiring" in options:
+        options["wiring"] = link.read_wiring(options["wiring"])
+    return options
+
+
+def _source(argument: str) -> str | bytes:
+    """What the argument stands for: standard input, a file's bytes, or itself."""
+    if argument == "-":
+        return sys.stdin.buffer.read(decoding.MAX_CHARACTERS + 1) if sys.stdin else b""
+    like_a_file = re.fullmatch(r"[^\n=#*|]*\w\.[A-Za-z][A-Za-z0-9]{2,3}", argument)
+    # `Path.exists` raises on a name too long for a file, which a board may well be.
+    if is_board_text(argument) or not (os.path.exists(argument) or like_a_file):  # noqa: PTH110
+        return argument
+    try:
+        with Path(argument).open("rb") as file:
+            return file.read(decoding.MAX_CHARACTERS + 1)
+    except OSError as error:
+        if isinstance(error, FileNotFoundError) and len(set(argument.lower()) - set("/ ,;")) <= 2:
+            return argument  # A board such as `x.x/x.xxx`.
+        raise BoardError(f"Cannot read the file {argument}: {error.strerror}.") from None
+
+
+def _read(args: argparse.Namespace) -> tuple[Variant, Board]:
+    variant, reading = reader.read_puzzle(_source(args.board), _options(args), args.on)
+    for note in reading.notes:
+        print(f"note: {note}", file=sys.stderr)
+    return variant, reading.board
+
+
+def _named_variant(name: str, args: argparse.Namespace) -> Variant:
+    if name[:1].isdigit():
+        return Variant(*link.read_size(name), **_options(args))
+    preset = preset_named(name).variant
+    return Variant(preset.rows, preset.columns, **{**preset.options, **_options(args)})
+
+
+def _solve(args: argparse.Namespace) -> int:
+    variant, board = _read(args)
+    search = Search(variant, board, time_limit=api.checked_time_limit(args.time_limit))
+    shown = False
+    try:
+        while not search.run(0.3).finished:
+            if sys.stderr.isatty():
+                best = f", best so far {length}" if (length := search.solution.length) else ""
+                line = f"Searching: {search.progress:.0%} of the time limit{best}"
+                print(f"\r{line:<64}", end="", file=sys.stderr, flush=True)
+                shown = True
+    finally:
+        if shown:
+            print(f"\r{'':<64}\r", end="", file=sys.stderr, flush=True)
+    solution = search.solution
+    print(
+        json.dumps(terminal.solution_json(solution))
+        if args.json
+        else terminal.solution_text(solution)
+    )
+    return _EXIT_CODES[solution.status]
+
+
+def _new(args: argparse.Namespace) -> int:
+    variant = _named_variant(args.game, args)
+    puzzle = dealing.deal(variant, api.dice_for(args.seed), args.difficulty)
+    facts = (variant, puzzle.board, len(puzzle.plan), puzzle.proved)
+    print(json.dumps(terminal.puzzle_json(*facts)) if args.json else terminal.puzzle_text(*facts))
+    return 0
+
+
+def _analyze(args: argparse.Namespace) -> int:
+    named = args.board in (*PRESETS, "classic") or re.fullmatch(r"[0-9]+[xX×][0-9]+", args.board)
+    analysis = api.analyze(_named_variant(args.board, args) if named else _read(args)[0])
+    print(
+        json.dumps(terminal.analysis_json(analysis))
+        if args.json
+        else terminal.analysis_text(analysis)
+    )
+    return 0
+
+
+def _build(args: argparse.Namespace) -> int:
+    from lights_out.site.build import build
+
+    build(args.directory)
+    print(f"Wrote {args.directory / 'index.html'} and {args.directory / 'lights-out.html'}")
+    return 0
+
+
+def _serve(args: argparse.Namespace) -> int:
+    from lights_out.site.serve import serve
+
+    serve(args.port)
+    return 0
+
+
+def _not_an_option(argument: str) -> str:
+    """A board may start with a dash, as `-x-|xxx` does. A leading space tells argparse so."""
+    is_board = re.fullmatch(r"-[^=]+", argument) and not re.fullmatch(
+        r"-h|-[\d.]+|--|--[a-z]{2}[a-z-]*", argument
+    )
+    return f" {argument}" if is_board or re.fullmatch("-[-x]*x[-x]*", argument) else argument
+
+
+def _run(argv: Sequence[str]) -> int:
+    args = _parser().parse_args([_not_an_option(argument) for argument in argv])
+    try:
+        code: int = args.run(args)
+    except LightsOutError as error:
+        message = str(error)
+        if isinstance(error, AmbiguousBoardError):
+            message += f" Name the lit symbol with --on, as in --on '{error.symbols[0]}'."
+        print(f"lights-out: {message}", file=sys.stderr)
+        if args.json:
+            print(json.dumps({"error": {"code": error.code, "message": message}}))
+        return _BAD_INPUT
+    return code
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit code."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        try:
+            return _run(sys.argv[1:] if argv is None else argv)
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        print("\nInterrupted.", file=sys.stderr)
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes again on the way out; give that somewhere to go.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _CLOSED_PIPE

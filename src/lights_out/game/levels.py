@@ -1,0 +1,59 @@
+"""Numbered levels and the daily puzzle.
+
+These must never change, so they depend on nothing that may: only on `Dice`, on true par, and on
+the numbers here. The tests pin every level.
+"""
+
+import re
+from datetime import date
+
+from lights_out.game.dealing import Puzzle
+from lights_out.game.dice import Dice
+from lights_out.puzzle import rules
+from lights_out.puzzle.board import Board
+from lights_out.puzzle.errors import OptionError, quoted
+from lights_out.puzzle.presets import PRESETS, preset_of
+from lights_out.puzzle.variant import Variant, whole_number
+from lights_out.solver.search import Search
+
+LEVELS = 50
+LEVEL_PRESETS = ("5x5", "mini")
+_FIRST_PAR = 2
+_LAST_PAR = {"5x5": 15, "mini": 14}
+_SEEDS = {"5x5": 5_000, "mini": 4_000}
+_DAILY_PARS = (8, 12)
+
+
+def level(variant: Variant, number: int) -> Puzzle:
+    """A level, from 1 to 50. Par rises evenly from the first to the last."""
+    preset = preset_of(variant)
+    if preset is None or preset.name not in LEVEL_PRESETS or variant.rule != "free":
+        raise OptionError(
+            "There are levels only for the 5x5 and mini presets, under the free rule."
+        )
+    number = whole_number("level", number, 1, LEVELS)
+    par = _FIRST_PAR + (number - 1) * (_LAST_PAR[preset.name] - _FIRST_PAR + 1) // LEVELS
+    board, plan = with_par(variant, par, Dice(_SEEDS[preset.name] + number))
+    return Puzzle(variant, board, plan, True, level=number)
+
+
+def daily(variant: Variant, day: str) -> Puzzle:
+    """The Classic 5x5 puzzle for a date written as 2026-12-25."""
+    if variant != PRESETS["5x5"].variant:
+        raise OptionError("The daily puzzle is Classic 5x5 under the free rule, with no options.")
+    try:
+        ordinal = date.fromisoformat(day if re.fullmatch(r".{4}-..-..", day) else "").toordinal()
+    except ValueError:
+        raise OptionError(f"daily must be a date such as 2026-12-25, not {quoted(day)}.") from None
+    dice = Dice(ordinal)
+    board, plan = with_par(variant, dice.between(*_DAILY_PARS), dice)
+    return Puzzle(variant, board, plan, True, daily=day)
+
+
+def with_par(variant: Variant, par: int, dice: Dice) -> tuple[Board, tuple[int, ...]]:
+    """Press `par` different cells of a small dark board, again until no fewer would undo them."""
+    while True:
+        cells = tuple(sorted(dice.sample(range(variant.size), par)))
+        board = rules.play(variant, variant.filled(0), cells)
+        if Search(variant, board, time_limit=float("inf")).run().solution.length == par:
+            return board, cells

@@ -1,0 +1,77 @@
+"""A saved game is the puzzle and its moves, replayed through the ordinary path when opened."""
+
+from typing import Any
+
+from lights_out.formats import safe_json
+from lights_out.formats.link import read_link, write_link
+from lights_out.game import levels
+from lights_out.game.dealing import Puzzle
+from lights_out.game.game import Game
+from lights_out.puzzle import limits, rules
+from lights_out.puzzle.errors import LightsOutError, SaveError
+from lights_out.puzzle.presets import DIFFICULTIES
+from lights_out.puzzle.variant import one_of, switch, whole_number
+
+VERSION = 1
+PREFIX = safe_json.dump_versioned("save", VERSION, {})[:-1] + ","
+"""How every save of this version starts."""
+
+
+def write_save(game: Game) -> str:
+    """The game as text. It carries its plan, so that par does not depend on a second search."""
+    puzzle = game.puzzle
+    fields = {
+        "puzzle": write_link(puzzle.variant, puzzle.board),
+        "plan": puzzle.plan,
+        "proved": puzzle.proved,
+        "difficulty": puzzle.difficulty,
+        "level": puzzle.level,
+        "daily": puzzle.daily,
+        "moves": game.history,
+        "undone": game.undone,
+        "hints": game.hints,
+    }
+    return safe_json.dump_versioned("save", VERSION, fields)
+
+
+def read_save(text: object) -> Game:
+    """The game that was saved."""
+    fields = safe_json.load_versioned(text, "save", VERSION, "saved game")
+    try:
+        return _replay(fields)
+    except LightsOutError as error:
+        raise SaveError(f"The saved game is damaged. {error}") from None
+
+
+def _replay(fields: dict[str, Any]) -> Game:
+    def cells(name: str) -> list[int]:
+        if not isinstance(value := fields.get(name), list):
+            raise SaveError(f"Its {name} are missing.")
+        return [whole_number("A cell", cell, 0, link.variant.size - 1) for cell in value]
+
+    if not isinstance(fields.get("puzzle"), str):
+        raise SaveError("Its puzzle is missing.")
+    link = read_link(fields["puzzle"], limits.MAX_SIDE_ON_PAGE)
+    plan = tuple(cells("plan"))
+    if link.board is None or not plan or not rules.wins(link.variant, link.board, plan):
+        raise SaveError("Its plan does not win its puzzle.")
+    if fields.get("level") is not None:
+        puzzle = levels.level(link.variant, fields["level"])
+    elif fields.get("daily") is not None:
+        puzzle = levels.daily(link.variant, str(fields["daily"]))
+    else:
+        difficulty = fields.get("difficulty")
+        difficulty = None if difficulty is None else one_of("difficulty", difficulty, DIFFICULTIES)
+        puzzle = Puzzle(
+            link.variant, link.board, plan, switch("proved", fields.get("proved")), difficulty
+        )
+    if puzzle.board != link.board:
+        raise SaveError("Its board is not that level's board.")
+
+    game, undone = Game(puzzle), cells("undone")
+    for cell in cells("moves") + undone[::-1]:
+        game.press(cell)
+    for _ in undone:
+        game.undo()
+    game.hints = whole_number("hints", fields.get("hints"), 0)
+    return game

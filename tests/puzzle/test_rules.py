@@ -1,0 +1,116 @@
+import random
+from xml.etree import ElementTree
+
+import pytest
+
+from lights_out import Board, BoardError, OptionError, UnsupportedError, Variant, solve
+from lights_out.puzzle import rules
+from lights_out.puzzle.errors import IllegalMoveError
+from tests.oracle import Oracle, filled, random_game
+
+
+@pytest.mark.parametrize(
+    ("variant", "cell", "after"),
+    [
+        (Variant(3, 3), 4, "010/111/010"),
+        (Variant(3, 3), 0, "110/100/000"),
+        (Variant(3, 3), 5, "001/011/001"),
+        (Variant(4, 4, wrap=True), 0, "1101/1000/0000/1000"),
+        (Variant(2, 2, wrap=True, states=3), 0, "11/10"),
+        (Variant(1, 1, wrap=True, states=5), 0, "1"),
+        (Variant(3, 3, shape="x"), 4, "101/010/101"),
+        (Variant(3, 3, shape="knight"), 0, "100/001/010"),
+        (Variant(3, 3, shape="merlin"), 1, "111/000/000"),
+        (Variant(1, 3, holes={1}), 0, "1_0"),
+        (Variant(1, 3, wiring=[[2, 2], [], []]), 0, "001"),
+    ],
+)
+def test_a_press_advances_each_cell_that_it_reaches_once(variant, cell, after):
+    assert str(rules.advance(variant, variant.filled(0), cell)) == after
+
+
+def test_effects_match_the_oracle():
+    rng = random.Random(1)
+    for _ in range(300):
+        board, options = random_game(rng)
+        effects = Variant.of(Board.from_text(board), options).effects
+        reach = Oracle(board, **options).reach
+        assert [set(effect) for effect in effects] == [
+            reach.get(cell, set()) for cell in range(len(effects))
+        ]
+
+
+@pytest.mark.parametrize(
+    ("rule", "presses", "why"),
+    [
+        ("lit-only", [1], "unlit"),
+        ("toggle", [1], "a lit cell"),
+        ("toggle", [0, 1], "an unlit cell"),
+    ],
+)
+def test_the_rule_says_why_it_refuses(rule, presses, why):
+    with pytest.raises(IllegalMoveError, match=why):
+        rules.play(Variant(1, 3, rule=rule), Board.from_text("100"), presses)
+
+
+@pytest.mark.parametrize(
+    ("options", "error", "names"),
+    [
+        ({"rule": "lit"}, OptionError, "rule must be free, lit-only or toggle"),
+        ({"shape": None}, OptionError, "shape"),
+        ({"states": 10}, OptionError, "from 2 to 9"),
+        ({"states": True}, OptionError, "states"),
+        ({"states": 10**5000}, OptionError, "huge"),
+        ({"wrap": "maybe"}, OptionError, "wrap"),
+        ({"goal": "bright"}, OptionError, "goal must be"),
+        ({"goal": "111"}, OptionError, "1x3, not 2x2"),
+        ({"goal": "12/11"}, OptionError, "states"),
+        ({"goal": "1_/11"}, OptionError, "holes"),
+        ({"goal": 7}, OptionError, "goal"),
+        ({"wiring": [[0]]}, OptionError, "each of the 4 cells"),
+        ({"wiring": [[0], [1], [2], [4]]}, OptionError, "cell 3"),
+        ({"wiring": [0, 1, 2, 3]}, OptionError, "a list for each cell"),
+        ({"wiring": [[0]] * 4, "shape": "x"}, UnsupportedError, "wiring"),
+        ({"shape": "merlin"}, UnsupportedError, "3x3"),
+        ({"colour": "red"}, OptionError, "colour"),
+        ({"time_limit": -1}, OptionError, "time_limit"),
+        ({"time_limit": float("nan")}, OptionError, "time_limit"),
+        ({"time_limit": "soon"}, OptionError, "time_limit"),
+        ({"on": 1}, OptionError, "symbol"),
+    ],
+    ids=lambda value: "" if isinstance(value, dict) else None,
+)
+def test_bad_options_are_named(options, error, names):
+    with pytest.raises(error, match=names):
+        solve("01/10", **options)
+
+
+@pytest.mark.parametrize(
+    ("rows", "columns", "options", "names"),
+    [
+        (2001, 1, {}, "2000x2000"),
+        (101, 100, {"wrap": True}, "10,000"),
+        (101, 100, {"rule": "lit-only"}, "10,000"),
+        (31, 30, {"states": 3}, "900"),
+        (6, 5, {"states": 3, "rule": "toggle"}, "toggle rule with more than two states"),
+    ],
+)
+def test_limits_are_refused_by_name(rows, columns, options, names):
+    with pytest.raises(UnsupportedError, match=names):
+        solve(filled(rows, columns, "1"), **options)
+
+
+def test_a_board_needs_a_light():
+    with pytest.raises(BoardError, match="every cell is a hole"):
+        solve("__/__")
+
+
+@pytest.mark.native
+def test_boards_and_solutions_draw_themselves():
+    def count(thing, tag):
+        return len(ElementTree.fromstring(thing._repr_svg_()).findall(f"{{*}}{tag}"))
+
+    solution = solve("1101/10__/1_10/0011")
+    assert count(solution.board, "rect") == 1 + 13
+    assert count(solution.board, "circle") == 0
+    assert count(solution, "circle") == 7

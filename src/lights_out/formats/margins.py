@@ -81,7 +81,7 @@ def stated_size(line: str) -> tuple[int, int] | None:
 def is_size_line(
     size: tuple[int, int], as_row: list[str], rest: list[list[str]], states: int, notes: list[str]
 ) -> bool:
-    """Whether a first line that states `size`, and has the cells `as_row`, is no row of the board."""
+    """Whether a first line, which reads both as `size` and as `as_row`, is the size."""
     actual = len(rest), len(rest[0])
     is_cells = all(
         len(cell) < 2 and (not cell.isdigit() or cell < str(states)) and is_known(cell.casefold())
@@ -129,10 +129,14 @@ def without_labels(rows: list[list[str]], states: int, notes: list[str]) -> list
         notes.append("Skipped the labels of the rows and columns.")
         return inner
     # Bare numbers could be a row that needs more states, so those must count past 2.
-    if has_corner and are_labels(head, body) and not (len(head) == 3 and head[0] == "0"):
-        if all(cell in ("0", "1") or not cell.isdigit() for row in body for cell in row):
-            notes.append("Skipped the labels of the columns.")
-            return body
+    if (
+        has_corner
+        and head != ["0", "1", "2"]
+        and are_labels(head, body)
+        and all(cell in ("0", "1") or not cell.isdigit() for row in body for cell in row)
+    ):
+        notes.append("Skipped the labels of the columns.")
+        return body
     column, others = [head[0], *side], [head[1:], *inner]
     if not side[0].isdigit() and all(others) and are_labels(column, others):
         notes.append("Skipped the labels of the rows.")

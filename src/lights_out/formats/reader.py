@@ -117,4 +117,6 @@ def _listed_rows(source: Any) -> list[list[str]]:
         raise BoardError("The board is empty.")
     check_widths([len(row) for row in rows])
     small = {state: str(state) for state in range(-1, 10)}
-    return [[type(cell) is int and small.get(cell) or token(cell) for cell in row] for row in rows]
+    return [
+        [(type(cell) is int and small.get(cell)) or token(cell) for cell in row] for row in rows
+    ]

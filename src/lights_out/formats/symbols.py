@@ -43,7 +43,7 @@ def read_symbols(rows: list[list[str]], on: str | None, notes: list[str]) -> Boa
         # `o` and `O` with nothing else: the case is all that tells the lights apart.
         spelling, wanted = {token: token for token in tokens}, on
     uses: Counter[str] = Counter()
-    shown = {}
+    shown: dict[str, str] = {}
     for token, symbol in spelling.items():
         if symbol not in _HOLES or symbol == wanted:
             uses[symbol] += tokens[token]

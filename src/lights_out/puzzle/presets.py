@@ -28,9 +28,7 @@ PRESETS = {
         Preset("5x5", "Classic 5×5", "The original", Variant(5, 5), ((3, 6), (7, 10), (11, 15))),
         Preset("6x6", "Classic 6×6", "Room to roam", Variant(6, 6), ((5, 9), (10, 16), (17, 24))),
         Preset("7x7", "Classic 7×7", "A long night", Variant(7, 7), ((6, 11), (12, 20), (21, 30))),
-        Preset(
-            "mini", "Mini", "Edges wrap round", Variant(4, 4, wrap=True), ((3, 5), (6, 8), (9, 13))
-        ),
+        Preset("mini", "Mini", "Edges wrap", Variant(4, 4, wrap=True), ((3, 5), (6, 8), (9, 13))),
         Preset(
             "three-states",
             "Three states",
@@ -41,14 +39,14 @@ PRESETS = {
         Preset(
             "diagonal",
             "Diagonal",
-            "Presses make an X",
+            "Flips an X",
             Variant(6, 6, shape="x"),
             ((4, 7), (8, 12), (13, 18)),
         ),
         Preset(
             "knight",
             "Knight",
-            "A chess knight's reach",
+            "Leaps like chess",
             Variant(5, 5, shape="knight"),
             ((3, 5), (6, 9), (10, 14)),
         ),

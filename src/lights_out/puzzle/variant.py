@@ -167,7 +167,7 @@ class Variant:
         return tuple(self.filled(state) for state in winning[self.goal])
 
     def matrix(self) -> Any:
-        """The press matrix `A` as a NumPy array: `A[light, button]` is 1 where one reaches the other.
+        """The press matrix as a NumPy array: `A[light, button]` is 1 if the button reaches it.
 
         So `(board + A @ counts) % states` is the board after those presses, both flattened.
         """

@@ -20,7 +20,7 @@ def finish(work: Work[Result]) -> Result:
 
 
 def together(works: Sequence[Work[None]], at_once: int) -> Work[None]:
-    """Run all to their ends, a few at a time and in turns, so a slow one does not block the rest."""
+    """Run all to their ends, a few at a time and in turns, so that a slow one blocks none."""
     waiting, running = deque(works), deque[Work[None]]()
     while waiting or running:
         while waiting and len(running) < at_once:

@@ -26,7 +26,7 @@ Piece = tuple[int, int, bool]
 """A piece's cells, the cells in or beside it, and whether its length fits its `Q`."""
 
 
-class _SliceOver(Exception):
+class _SliceOver(Exception):  # noqa: N818 - a pause, not an error
     """Unwinds the recursion. What was remembered makes the way back in short."""
 
 

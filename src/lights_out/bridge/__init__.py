@@ -1,0 +1,5 @@
+"""The page's one way into the engine: `handle(json) -> json`. Each desk documents its ops."""
+
+from lights_out.bridge.dispatch import Bridge
+
+handle = Bridge().handle

@@ -1,0 +1,117 @@
+"""A game as the Play view draws it, and the sentences that go with each move."""
+
+from lights_out.bridge import view
+from lights_out.bridge.request import Json
+from lights_out.formats.link import write_link, write_options
+from lights_out.game import levels, records, saves
+from lights_out.game.game import Game, Hint
+from lights_out.puzzle.board import counted
+from lights_out.puzzle.presets import DEFAULT, preset_of
+
+_TASKS = {
+    "off": "Turn every light off.",
+    "on": "Turn every light fully on.",
+    "same": "Make every light the same.",
+}
+
+
+def title_of(game: Game) -> tuple[str, str]:
+    """The game's name, and a line of detail."""
+    puzzle, variant, preset = game.puzzle, game.variant, preset_of(game.variant)
+    details = [
+        f"Level {puzzle.level}" if puzzle.level else "",
+        f"Daily {puzzle.daily}" if puzzle.daily else "",
+        (puzzle.difficulty or "").capitalize(),
+        "" if variant.rule == "free" else variant.rule.capitalize(),
+    ]
+    title = preset.title if preset else f"Custom {variant.rows}×{variant.columns}"
+    return title, " · ".join(filter(None, details)) or "From a link"
+
+
+def _address(game: Game) -> str:
+    """The fragment for the address bar: the kind of game, so that a reload starts afresh."""
+    puzzle, variant, preset = game.puzzle, game.variant, preset_of(game.variant)
+    if puzzle.daily:
+        return f"daily={puzzle.daily}"
+    if preset and puzzle.level:
+        return f"preset={preset.name}&level={puzzle.level}"
+    if not puzzle.difficulty or variant.holes:
+        return write_link(variant, puzzle.board)
+    options = variant.options
+    if preset:
+        options = {name: value for name, value in options.items() if name == "rule"}
+    if puzzle.difficulty != "medium":
+        options["difficulty"] = puzzle.difficulty
+    if preset and preset.name == DEFAULT and not options:
+        return ""
+    kind = f"preset={preset.name}" if preset else f"size={variant.rows}x{variant.columns}"
+    return kind + write_options(options)
+
+
+def _outcome(game: Game) -> Json:
+    result, (title, detail) = records.result_of(game), title_of(game)
+    perfect = result.perfect and game.puzzle.proved
+    hints = counted(result.hints, "hint") if result.hints else "no hints"
+    par = "par" if game.puzzle.proved else "best known"
+    score = f"{counted(result.moves, 'move')}, {par} {result.par}, {hints}"
+    has_next = game.puzzle.level and game.puzzle.level < levels.LEVELS
+    return {
+        "headline": "Lights out!" if game.variant.goal == "off" else "Solved!",
+        "score": score,
+        "perfect": perfect,
+        "next": "Next level" if has_next else "Next puzzle",
+        "share": f"Lights Out, {title} ({detail}): {score}.{' A perfect game! ★' * perfect}",
+        "record": records.write_records(records.record_of(game)),
+    }
+
+
+def hint_sentence(game: Game, hint: Hint) -> str:
+    """Where to press, how far there is to go, and whether this press is a detour."""
+    remaining = counted(hint.remaining, "press")
+    sentence = f"Press {game.board.place(hint.cell)}. "
+    sentence += f"{remaining} to go." if hint.shortest else f"At most {remaining} to go."
+    if hint.detour:
+        return f"{sentence} This is a detour: a later press cancels it."
+    return f"{sentence} This one is no detour." if game.variant.rule == "lit-only" else sentence
+
+
+def play_view(game: Game, happened: str = "") -> Json:
+    """The whole view. `happened` opens the announcement."""
+    variant, turn, preset = game.variant, len(game.history), preset_of(game.variant)
+    outcome = _outcome(game) if game.won else None
+    title, detail = title_of(game)
+    next_press = view.next_press(variant, turn)
+    message = f"{_TASKS.get(variant.goal, 'Match the goal.')} {next_press}".strip()
+    standing = view.lights_left(variant, game.board)
+    if outcome:
+        message = ""
+        standing = f"{outcome['headline']} {outcome['score']}.{' Perfect!' * outcome['perfect']}"
+    elif game.hint:
+        message = standing = hint_sentence(game, game.hint)
+    elif variant.rule == "toggle":
+        standing += f" {next_press}"
+    goal = None if variant.goal in _TASKS else variant.targets[0]
+    return {
+        **view.board_view(variant, game.board, turn, [game.hint.cell] if game.hint else []),
+        "title": title,
+        "detail": detail,
+        "preset": preset and preset.name,
+        "rule": variant.rule,
+        "difficulty": game.puzzle.difficulty,
+        "goal": goal and {"board": str(goal), "spoken": " ".join(view.spoken_rows(variant, goal))},
+        "moves": turn,
+        "hints": game.hints,
+        "par": game.par,
+        "proved": game.puzzle.proved,
+        "canUndo": bool(game.history),
+        "canRedo": bool(game.undone),
+        "glow": round(game.board.lit_count / variant.size, 2),
+        "outcome": outcome,
+        "message": message,
+        "announce": f"{happened} {standing}".strip(),
+        "board": str(game.board),
+        "link": write_link(variant, game.puzzle.board),
+        "position": write_link(variant, game.board),
+        "address": _address(game),
+        "save": saves.write_save(game),
+    }

@@ -1,0 +1,42 @@
+"""A message from the page, with checked access to its fields."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from lights_out.game.dice import Dice
+from lights_out.puzzle.errors import RequestError
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Request:
+    """The fields of one message."""
+
+    fields: Json
+
+    def _get(self, name: str, kind: type, what: str) -> Any:
+        if type(value := self.fields.get(name)) is not kind:
+            raise RequestError(f"The message needs {name}, as {what}.")
+        return value
+
+    def text(self, name: str) -> str:
+        """A required string."""
+        return str(self._get(name, str, "text"))
+
+    def number(self, name: str) -> int:
+        """A required integer."""
+        return int(self._get(name, int, "a whole number"))
+
+    def flag(self, name: str) -> bool:
+        """An optional boolean."""
+        return self.fields.get(name) is True
+
+    def items(self, name: str) -> list[object]:
+        """A required list."""
+        return list(self._get(name, list, "a list"))
+
+    @property
+    def dice(self) -> Dice:
+        """Dice from the page's `seed`."""
+        return Dice(self.number("seed"))

@@ -1,0 +1,54 @@
+"""The `results.*` ops. Storage is the only copy that lasts, so this desk keeps nothing."""
+
+from lights_out.bridge.request import Json, Request
+from lights_out.game import levels, records
+from lights_out.puzzle.board import counted
+from lights_out.puzzle.errors import SaveError
+from lights_out.puzzle.presets import PRESETS
+
+
+class Desk:
+    """Merges best results."""
+
+    def do_merge(self, request: Request) -> Json:
+        """Merge the `stored` copies that can be read with the `incoming` ones, which all must."""
+        copies = [records.read_records(text) for text in request.items("incoming")]
+        readable = []
+        for text in request.items("stored"):
+            try:
+                copies.append(records.read_records(text))
+                readable.append(True)
+            except SaveError:
+                readable.append(False)
+        best = records.merged(*copies)
+        return {
+            "text": records.write_records(best),
+            "readable": readable,
+            "marks": {key: "perfect" if result.perfect else "won" for key, result in best.items()},
+            "lines": _lines(best),
+        }
+
+
+def _lines(best: records.Records) -> list[tuple[str, str]]:
+    """(what, how well) for the list of results."""
+
+    def tally(prefix: str) -> tuple[int, str]:
+        results = [result for key, result in best.items() if key.startswith(prefix)]
+        return len(results), f"{sum(result.perfect for result in results)} perfect"
+
+    lines = []
+    for name in levels.LEVEL_PRESETS:
+        won, perfect = tally(f"{name}/level/")
+        if won:
+            lines.append((f"{PRESETS[name].title} levels", f"{won} of {levels.LEVELS}, {perfect}"))
+    won, perfect = tally("daily/")
+    if won:
+        lines.append(("Daily puzzles", f"{won} won, {perfect}"))
+    for key, result in best.items():
+        name, *details = key.split("/")
+        if name in PRESETS and details[0] != "level":
+            what = ", ".join([PRESETS[name].title, *(part for part in details if part != "free")])
+            hints = f", {counted(result.hints, 'hint')}" if result.hints else ""
+            score = f"{counted(result.moves, 'move')}, par {result.par}{hints}"
+            lines.append((what, score + (", perfect" if result.perfect else "")))
+    return lines

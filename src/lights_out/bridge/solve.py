@@ -1,0 +1,155 @@
+"""The `solve.*` ops."""
+
+from dataclasses import replace
+
+from lights_out.bridge import view
+from lights_out.bridge.request import Json, Request
+from lights_out.bridge.solve_view import solve_view, verdict
+from lights_out.formats import decoding
+from lights_out.formats.flip import write_flip
+from lights_out.formats.link import read_link
+from lights_out.game.draft import Draft
+from lights_out.game.workbench import Workbench
+from lights_out.puzzle.errors import RequestError
+from lights_out.puzzle.geometry import transposed
+from lights_out.puzzle.limits import MAX_SIDE_ON_PAGE
+from lights_out.puzzle.variant import one_of, whole_number
+from lights_out.solver import algebra
+
+MAX_PASTED = 1_000_000
+
+
+class Desk:
+    """Holds the board being solved."""
+
+    def __init__(self) -> None:
+        self.bench = Workbench(Draft())
+
+    def _reply(self, happened: str = "") -> Json:
+        return {"view": solve_view(self.bench, happened)}
+
+    def do_open(self, request: Request) -> Json:
+        """Load a `link`'s board, or a dark one of its variant. The one before is an Undo away."""
+        link = read_link(request.text("link"), MAX_SIDE_ON_PAGE)
+        if (link.variant, link.board) != (self.bench.variant, self.bench.board):
+            self.bench.edit(Draft.of(link.variant, link.board or link.variant.filled(0)))
+        return self._reply()
+
+    def do_view(self, request: Request) -> Json:
+        """The view as it stands, or with quiet `pattern` (from 1) in place of the answer."""
+        if "pattern" not in request.fields:
+            return self._reply()
+        self.bench.take("lights")
+        analysis = self.bench.answer.analysis
+        patterns = analysis.quiet_patterns if analysis else ()
+        number = whole_number("pattern", request.number("pattern"), 1, len(patterns))
+        shown = solve_view(self.bench, quiet=patterns[number - 1])
+        return {"view": {**shown, "announce": f"Quiet pattern {number} is marked on the board."}}
+
+    def do_tap(self, request: Request) -> Json:
+        """Use the tool in hand on `cell`."""
+        bench, cell = self.bench, request.number("cell")
+        if bench.tool == "walk":
+            planned = bench.answer.press(cell)
+            return {**self._reply("" if planned else "Here is a new plan."), "cell": cell}
+        bench.tap(cell)
+        shown = solve_view(bench)
+        shown["announce"] = f"{shown['cells'][cell]['label']}. {shown['announce']}"
+        return {"view": shown}
+
+    def do_tool(self, request: Request) -> Json:
+        """Take a `tool`. Taking "wiring" again lets go of the button being wired."""
+        self.bench.take(request.text("tool"))
+        return self._reply()
+
+    def do_set(self, request: Request) -> Json:
+        """Change the setting `name` to `value`."""
+        self.bench.change(request.text("name"), request.fields.get("value"))
+        return self._reply()
+
+    def do_light(self, request: Request) -> Json:
+        """Put `cell` in `state`."""
+        variant = self.bench.variant
+        cell = whole_number("cell", request.number("cell"), 0, variant.size - 1)
+        state = whole_number("state", request.number("state"), 0, variant.states - 1)
+        self.bench.edit(self.bench.draft.with_light(divmod(cell, variant.columns), state))
+        return self._reply(f"{view.cell_label(variant, cell, state)}.")
+
+    def do_invert(self, request: Request) -> Json:
+        """Swap lit and dark."""
+        self.bench.edit(self.bench.draft.inverted())
+        return self._reply("Inverted.")
+
+    def do_clear(self, request: Request) -> Json:
+        """Turn every light off, and keep the rest."""
+        self.bench.edit(replace(self.bench.draft, lights={}))
+        return self._reply("Cleared.")
+
+    def do_undo(self, request: Request) -> Json:
+        """Take back an edit."""
+        self.bench.undo()
+        return self._reply("Undone.")
+
+    def do_redo(self, request: Request) -> Json:
+        """Put back an edit."""
+        self.bench.redo()
+        return self._reply("Redone.")
+
+    def do_paste(self, request: Request) -> Json:
+        """Read `text`, or a file's bytes as `hex`."""
+        source: str | bytes
+        try:
+            is_file = "hex" in request.fields
+            source = bytes.fromhex(request.text("hex")) if is_file else request.text("text")
+        except ValueError:
+            raise RequestError("The message's hex is not hex.") from None
+        decoding.check_length(len(source), MAX_PASTED)
+        self.bench.paste(source)
+        board, asks = self.bench.board, "Which symbol is lit?" * bool(self.bench.question)
+        return self._reply(
+            " ".join([f"Read {board.rows} by {board.columns}.", *self.bench.notes, asks])
+        )
+
+    def do_lit(self, request: Request) -> Json:
+        """Say which `symbol` of the pasted board is lit."""
+        self.bench.say_lit(request.text("symbol"))
+        return self._reply()
+
+    def do_forward(self, request: Request) -> Json:
+        """Make the answer's next press."""
+        cell = self.bench.answer.forward()
+        self.bench.tool, self.bench.button = "walk", None
+        return {**self._reply(), "cell": cell}
+
+    def do_back(self, request: Request) -> Json:
+        """Take back a press."""
+        cell = self.bench.answer.back()
+        return {**self._reply("Back one."), "cell": cell}
+
+    def do_think(self, request: Request) -> Json:
+        """Search for one slice. The whole view comes back only if it has changed."""
+        before = verdict(self.bench)
+        self.bench.answer.think()
+        progress = self.bench.answer.progress
+        if progress is None or verdict(self.bench) != before:
+            return self._reply()
+        return {"progress": progress}
+
+    def do_cancel(self, request: Request) -> Json:
+        """Settle for the best answer so far."""
+        self.bench.answer.cancel()
+        return self._reply("Stopped.")
+
+    def do_export(self, request: Request) -> Json:
+        """The `matrix` or `vector` of `A x = b` as JSON lists, or the `flip` game ID."""
+        variant, board = self.bench.variant, self.bench.board
+        what = one_of("what", request.text("what"), ("matrix", "vector", "flip"))
+        if what == "flip":
+            return {"text": write_flip(variant, board)}
+        lights = variant.lights
+        if what == "vector":
+            needed = algebra.needed_change(algebra.vectors_of(variant), board, variant.targets[0])
+            return {"text": str([needed[cell] for cell in lights])}
+        sources = [set(buttons) for buttons in transposed(variant.effects, variant.size)]
+        rows = (str([int(button in sources[light]) for button in lights]) for light in lights)
+        return {"text": "[" + ",\n ".join(rows) + "]"}

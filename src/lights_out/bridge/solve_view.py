@@ -1,0 +1,161 @@
+"""The workbench as the Solve view draws it."""
+
+from lights_out.bridge import view
+from lights_out.bridge.request import Json
+from lights_out.formats.link import write_link
+from lights_out.game.draft import SETTINGS
+from lights_out.game.workbench import Workbench
+from lights_out.puzzle.board import HOLE, Board, counted
+from lights_out.solver.analysis import Analysis
+from lights_out.solver.solution import Solution
+
+Marks = dict[int, tuple[str, str, str]]
+
+_ALTERNATIVES = {
+    ("wrap", True): "Let the edges wrap round",
+    ("wrap", False): "Turn wrap off",
+    ("goal", "off"): "Make the goal all off",
+    ("goal", "on"): "Make the goal all on",
+    ("goal", "same"): "Make the goal all the same",
+}
+_MOST_FIXES_LISTED = 12
+
+
+def _pattern_marks(pattern: Board, kind: str, noun: str) -> Marks:
+    return {
+        cell: (kind, f"×{n}", f"{noun}, times {n}") if n > 1 else (kind, "", noun)
+        for cell, n in enumerate(pattern.cells)
+        if 0 < n < HOLE
+    }
+
+
+def _answer_marks(solution: Solution) -> Marks:
+    if solution.witness:
+        return _pattern_marks(solution.witness, "witness", "marked")
+    if solution.variant.rule == "free":
+        return _pattern_marks(Board.from_text(solution.counts or "0"), "press", "press")
+    return {cell: ("press", turns, f"press {turns}") for cell, turns in solution.marks().items()}
+
+
+def steps_of(solution: Solution) -> list[str]:
+    """The presses as lines of text: one by one where order matters, and otherwise by rows."""
+    if solution.variant.rule != "free":
+        return [
+            f"{n}. {solution.board.place(c).capitalize()}" for n, c in enumerate(solution.cells, 1)
+        ]
+    lines = []
+    for row, counts in enumerate((solution.counts or "").split("/"), 1):
+        columns = [
+            f"{column}" if times == "1" else f"{column} (×{times})"
+            for column, times in enumerate(counts, 1)
+            if times not in "0_"
+        ]
+        if columns:
+            lines.append(f"Row {row}: column{'s' if columns[1:] else ''} {', '.join(columns)}")
+    return lines
+
+
+def verdict(bench: Workbench) -> tuple[str, str]:
+    """A headline, and a sentence under it."""
+    answer, solution = bench.answer, bench.answer.solution
+    if solution.status == "impossible":
+        return "Impossible", solution.reason
+    if solution.status == "undecided":
+        if answer.progress is not None:
+            return "Searching", "No answer yet."
+        return "Undecided", "The search stopped before it found an answer or ruled one out."
+    if not solution.length:
+        if answer.pressed:
+            return "Solved!", f"That took {counted(len(answer.pressed), 'press')}."
+        return "Nothing to press", "This board already meets the goal."
+    proof = "Proved shortest." if solution.shortest else "Not proved shortest."
+    if bench.tool == "walk":
+        place = solution.board.place(solution.cells[0])
+        return f"Press {place}", f"{counted(solution.length, 'press')} to go. {proof}"
+    order = "Any order will do." if bench.variant.rule == "free" else "Follow the numbers."
+    return counted(solution.length, "press"), f"{proof} {order}"
+
+
+def _board(bench: Workbench, quiet: Board | None) -> tuple[Json, str]:
+    """The board as the tool in hand shows it, and what a tap will do."""
+    variant, solution = bench.variant, bench.answer.solution
+    if bench.tool == "goal":
+        return view.board_view(variant, variant.targets[0], None), "Tap in the board that wins."
+    if bench.tool == "wiring" and bench.button is None:
+        return view.board_view(variant, bench.board, None), "Pick a button to wire."
+    if bench.button is not None:
+        wired = dict.fromkeys(variant.effects[bench.button], ("wired", "", "changed by it"))
+        drawn = view.board_view(variant, bench.board, None, [bench.button], wired)
+        return drawn, f"Tap what {bench.board.place(bench.button)} changes."
+    marks = _pattern_marks(quiet, "witness", "in the pattern") if quiet else _answer_marks(solution)
+    if bench.tool == "walk":
+        turn = len(bench.answer.pressed)
+        return view.board_view(variant, solution.board, turn, solution.cells[:1], marks), ""
+    drawn = view.board_view(variant, bench.board, None, (), marks)
+    for cell, _ in bench.answer.advice.lights:
+        drawn["cells"][cell]["suspect"] = True
+        drawn["cells"][cell]["label"] += ", may be a slip"
+    if quiet:
+        return drawn, "Pressing the marked cells would change nothing."
+    return drawn, "Tap where there is no light." if bench.tool == "holes" else "Tap in your lights."
+
+
+def _maths(analysis: Analysis) -> Json:
+    count = analysis.solutions
+    many = f"{count:,}" if count < 10**12 else f"about 10^{len(str(count)) - 1}"
+    return {
+        "facts": [
+            ("Rank", f"{analysis.rank} of {analysis.lights}"),
+            ("Solutions of a solvable board", many),
+            ("Boards that are solvable", "all" if count == 1 else f"1 in {many}"),
+            ("Quiet patterns in a basis", str(len(analysis.quiet_patterns))),
+        ],
+        "patterns": len(analysis.quiet_patterns),
+    }
+
+
+def solve_view(bench: Workbench, happened: str = "", quiet: Board | None = None) -> Json:
+    """The whole view, with a quiet pattern in place of the answer if one is given."""
+    answer, solution, variant = bench.answer, bench.answer.solution, bench.variant
+    board, instruction = _board(bench, quiet)
+    headline, detail = verdict(bench)
+    steps, fixes = steps_of(solution), answer.advice.lights
+    spoken = instruction if bench.tool in ("goal", "wiring") else f"{headline}. {detail}"
+    if solution.status == "impossible" and bench.tool in ("lights", "holes"):
+        spoken = "Impossible so far."  # Most boards are, while they are being tapped in.
+    return {
+        **board,
+        "settings": {name: getattr(bench.draft, name) for name in SETTINGS},
+        "tool": bench.tool,
+        "tools": bench.tools,
+        "wiringButton": bench.button is not None,
+        "instruction": instruction,
+        "status": solution.status,
+        "length": solution.length,
+        "headline": headline,
+        "detail": detail,
+        "steps": steps,
+        "progress": answer.progress,
+        "fixes": [
+            {
+                "cell": cell,
+                "state": state,
+                "label": " → ".join(view.cell_label(variant, cell, state).rsplit(", ", 1)),
+            }
+            for cell, state in fixes[:_MOST_FIXES_LISTED]
+        ],
+        "moreFixes": len(fixes[_MOST_FIXES_LISTED:]),
+        "alternatives": [
+            {"name": name, "value": value, "label": _ALTERNATIVES[name, value]}
+            for name, value in answer.advice.settings
+        ],
+        "pressed": answer.pressed,
+        "canUndo": bool(bench.earlier),
+        "canRedo": bool(bench.later),
+        "notes": bench.notes,
+        "question": bench.question,
+        "maths": answer.analysis and _maths(answer.analysis),
+        "link": write_link(variant, bench.board),
+        "text": "\n".join([*str(solution.board).split("/"), "", f"{headline}. {detail}", *steps]),
+        "announce": f"{happened} {spoken}".strip(),
+    }

@@ -1,0 +1,1 @@
+"""Fetch the runtime, bundle the page, and serve it."""

@@ -1,0 +1,94 @@
+"""Fill in `web/index.html`: styles, script, data, and the policy that keeps everything local."""
+
+import hashlib
+import html
+import re
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
+from urllib.parse import quote
+
+from lights_out.bridge.prebuilt import prebuilt
+from lights_out.puzzle import rules
+from lights_out.puzzle.picture import draw
+from lights_out.puzzle.variant import Variant
+from lights_out.site.parts import Part, script_json
+from lights_out.site.toolchain import ASSETS, WEB, bundle, digest
+
+
+def integrity(content: bytes) -> str:
+    """The hash that a content security policy and `fetch` both understand."""
+    return "sha256-" + b64encode(hashlib.sha256(content).digest()).decode()
+
+
+def _read(name: str) -> str:
+    return (WEB / name).read_text(encoding="utf-8")
+
+
+def _fill(template: str, values: Mapping[str, str]) -> str:
+    """Replace each `{{name}}`. A name with a slash is a file of `web/`, itself filled in."""
+
+    def value(match: re.Match[str]) -> str:
+        return _fill(_read(match[1]).strip(), values) if "/" in match[1] else values[match[1]]
+
+    return re.sub(r"\{\{([\w./-]+)\}\}", value, re.sub(r"\n\s+", "\n", template))
+
+
+def _example(cell: int, title: str) -> str:
+    variant = Variant(3, 3)
+    return draw(rules.advance(variant, variant.filled(0), cell), {cell: ""}, title)
+
+
+class Page:
+    """The page, in its two editions."""
+
+    def __init__(self, parts: Sequence[Part]) -> None:
+        self._parts = parts
+        self._script = bundle(WEB / "js/main.js")
+        self._values = {
+            "style": bundle(WEB / "css/main.css"),
+            "favicon": "data:image/svg+xml," + quote(_read("icons/icon.svg"), safe=" /=:"),
+            "centre": _example(4, "Pressing the centre lights five cells"),
+            "corner": _example(0, "Pressing a corner lights three cells"),
+            "licence": html.escape((ASSETS / "LICENSE").read_text(encoding="utf-8")),
+        }
+        self._data = {
+            **prebuilt(),
+            "worker": bundle(WEB / "worker/engine.js"),
+            "parts": [{"path": p.path, "kind": p.kind, "size": len(p.data)} for p in parts],
+        }
+
+    def hosted(self, release: str) -> str:
+        """`index.html`, which loads the parts from beside itself."""
+        # A nonce, because WebKit ignores 'self' in a sandboxed frame and hashes need CORS.
+        nonce = digest(*(part.path.encode() for part in self._parts))
+        return self._render(
+            {"release": release, "nonce": nonce}, [], f" 'nonce-{nonce}'", " 'self'"
+        )
+
+    def single(self) -> str:
+        """`lights-out.html`, with the parts inside it after everything that the first tap needs."""
+        return self._render(
+            {"release": None, "nonce": None}, [p.script for p in self._parts], "", ""
+        )
+
+    def _render(self, data: Mapping[str, object], inline: list[str], nonce: str, own: str) -> str:
+        scripts = [self._script, *inline]
+        allowed = " ".join(f"'{integrity(script.encode())}'" for script in scripts)
+        policy = [
+            "default-src 'none'",
+            f"script-src {allowed}{nonce} 'wasm-unsafe-eval'",
+            f"style-src '{integrity(self._values['style'].encode())}'",
+            f"worker-src blob:{own}",
+            f"img-src data:{own}",
+            *([f"manifest-src{own}"] if own else []),
+            "base-uri 'none'",
+            "form-action 'none'",
+        ]
+        page_data = script_json({**self._data, **data})
+        block = f'<script id="data" type="application/json">{page_data}</script>'
+        values = {
+            **self._values,
+            "policy": "; ".join(policy),
+            "scripts": "\n".join([block, *(f"<script>{script}</script>" for script in scripts)]),
+        }
+        return _fill(_read("index.html"), values)

@@ -1,0 +1,52 @@
+"""The runtime and the engine as classic scripts: the one thing that loads on `file://` too."""
+
+import json
+from base64 import b64encode
+from dataclasses import dataclass
+
+from lights_out.site import runtime
+from lights_out.site.toolchain import digest
+
+_PIECE = 400_000
+"""Bytes in a script. Each that arrives moves the progress bar, and is unpacked at once."""
+
+
+@dataclass(frozen=True)
+class Part:
+    """One script. Its name holds a hash of its content, so a release leaves the others cached."""
+
+    kind: str
+    data: str
+
+    @property
+    def path(self) -> str:
+        """Where it is in the site."""
+        folder = "engine" if self.kind == "engine" else "runtime"
+        return f"{folder}/{self.kind}-{digest(self.data.encode())}.js"
+
+    @property
+    def script(self) -> str:
+        """Its source, safe to put inside a `<script>` element."""
+        return f"lightsOutPart({script_json(self.path)},{script_json(self.data)})"
+
+
+def script_json(value: object) -> str:
+    """JSON that cannot end or confuse the `<script>` element around it."""
+    text = json.dumps(value, separators=(",", ":"))
+    return text.replace("</", "\\u003c/").replace("<!", "\\u003c!")
+
+
+def pieces(kind: str, packed: bytes) -> list[Part]:
+    """Gzipped bytes as base64, which gzip on the wire all but cancels."""
+    starts = range(0, len(packed), _PIECE)
+    return [Part(kind, b64encode(packed[start : start + _PIECE]).decode()) for start in starts]
+
+
+def all_parts() -> list[Part]:
+    """Every part, in the order that the worker needs them."""
+    return [
+        Part("loader", runtime.loader()),
+        *pieces("wasm", runtime.wasm()),
+        *pieces("library", runtime.gzipped(runtime.library().read_bytes())),
+        *pieces("engine", runtime.gzipped(runtime.engine().read_bytes())),
+    ]

@@ -1,0 +1,171 @@
+"""The Python that ships: Pyodide, with its library cut to what the engine imports and precompiled.
+
+Compiling the library's source is most of a stock start, so Pyodide does it here, under Node.
+"""
+
+import ast
+import gzip
+import io
+import json
+import sys
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from lights_out.formats.decoding import ENCODINGS
+from lights_out.site import toolchain
+from lights_out.site.toolchain import PACKAGE, WEB, cached
+
+_NOT_IN_THE_BROWSER = ("site", "cli.py", "terminal.py", "__main__.py")
+_ONLY_FOR_LIBRARY_USERS = {"numpy", "fractions"}
+_IMPORTED_ON_DEMAND = ("traceback", *(f"encodings.{name.replace('-', '_')}" for name in ENCODINGS))
+
+STAND_INS = {
+    "asyncio/__init__.py": "class InvalidStateError(Exception): pass\n"
+    "def get_event_loop(): raise RuntimeError('This runtime has no event loop.')",
+    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": "import site\n"
+    "class Folder:\n"
+    "    def __str__(self): return site.getsitepackages()[0]\n"
+    "SITE_PACKAGES = DSO_DIR = Folder()\n"
+    "def init_loaded_packages(): pass",
+}
+"""Pyodide imports an event loop and a package installer as it starts. The engine uses neither."""
+
+_COMPILE = """
+import sys
+
+for name in open("/job/imports.txt").read().split():
+    __import__(name)
+loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
+
+import marshal, os, zipimport
+from importlib.util import MAGIC_NUMBER
+
+archive = zipimport.zipimporter("/job/source.zip")
+library = sys.modules["encodings"].__loader__.archive
+os.mkdir("/job/compiled")
+for name in open("/job/names.txt").read().split():
+    if name.startswith("lights_out/") or f"{library}/{name}" in loaded:
+        # Pyodide's core reads its own docstrings, and a dataclass is slow to make one up.
+        level = 0 if name.startswith(("_pyodide/", "lights_out/")) else 2
+        code = compile(archive.get_data(name), name, "exec", optimize=level)
+        unchecked = (1).to_bytes(4, "little") + bytes(8)
+        with open("/job/compiled/" + name.replace("/", "+") + "c", "wb") as file:
+            file.write(MAGIC_NUMBER + unchecked + marshal.dumps(code))
+"""
+
+
+def pyodide_folder() -> Path:
+    """The npm package."""
+    return toolchain.node_modules() / "pyodide"
+
+
+def _recipe() -> list[bytes]:
+    """What every cached piece of the runtime depends on."""
+    return [(WEB / "package-lock.json").read_bytes(), Path(__file__).read_bytes()]
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """A reproducible zip. It is not compressed, since gzip does better over the whole."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name])
+    return buffer.getvalue()
+
+
+def gzipped(data: bytes) -> bytes:
+    """Reproducible gzip."""
+    return gzip.compress(data, 9, mtime=0)
+
+
+def run_python(job: Path, library: Path, script: str) -> bytes:
+    """Run a script in Pyodide under Node, with this standard library, and `job` mounted as /job."""
+    (job / "script.py").write_text(script, encoding="utf-8")
+    tool = WEB / "tools/run-python.mjs"
+    return toolchain.run(
+        "run Pyodide under Node", toolchain.node(), tool, pyodide_folder(), library, job
+    )
+
+
+def _compile(
+    job: Path, sources: Mapping[str, bytes], imports: list[str], library: Path | None
+) -> None:
+    """Write `out.zip`: the engine's sources, and those that the imports load, as bytecode."""
+    (job / "source.zip").write_bytes(zipped(sources))
+    (job / "names.txt").write_text("\n".join(name for name in sources if name.endswith(".py")))
+    (job / "imports.txt").write_text("\n".join(imports))
+    run_python(job, library or job / "source.zip", _COMPILE)
+    compiled = {path.name.replace("+", "/"): path.read_bytes() for path in job.glob("compiled/*")}
+    (job / "out.zip").write_bytes(zipped(compiled))
+    for leftover in (job / "source.zip", *job.glob("compiled/*")):
+        leftover.unlink()
+
+
+def _engine_sources() -> dict[str, bytes]:
+    return {
+        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
+        for path in sorted(PACKAGE.rglob("*.py"))
+        if path.relative_to(PACKAGE).parts[0] not in _NOT_IN_THE_BROWSER
+    }
+
+
+def _engine_imports() -> list[str]:
+    names = set(_IMPORTED_ON_DEMAND)
+    for source in _engine_sources().values():
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Import):
+                names.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                names.add(node.module)
+    outside = (name for name in names if not name.startswith("lights_out"))
+    return sorted(set(outside) - _ONLY_FOR_LIBRARY_USERS)
+
+
+def stock_library() -> dict[str, bytes]:
+    """Pyodide's whole standard library, as source."""
+    with zipfile.ZipFile(pyodide_folder() / "python_stdlib.zip") as stock:
+        return {name: stock.read(name) for name in stock.namelist()}
+
+
+def library(stand_ins: Mapping[str, str] = STAND_INS) -> Path:
+    """The zip of the standard library that ships."""
+    imports = _engine_imports()
+
+    def make(job: Path) -> None:
+        print("Compiling Python's library for the browser (once)...", file=sys.stderr)
+        replaced = {name: source.encode() for name, source in stand_ins.items()}
+        _compile(job, {**stock_library(), **replaced}, imports, None)
+
+    inputs = [*_recipe(), json.dumps([imports, stand_ins]).encode()]
+    return cached("library", inputs, make) / "out.zip"
+
+
+def engine() -> Path:
+    """The zip of `lights_out`, up to the bridge."""
+    sources, shipped = _engine_sources(), library()
+    inputs = [*_recipe(), " ".join(sources).encode(), *sources.values()]
+    return cached("engine", inputs, lambda job: _compile(job, sources, [], shipped)) / "out.zip"
+
+
+def wasm() -> bytes:
+    """The interpreter, gzipped."""
+    source = pyodide_folder() / "pyodide.asm.wasm"
+
+    def make(job: Path) -> None:
+        (job / "wasm.gz").write_bytes(gzipped(source.read_bytes()))
+
+    return (cached("wasm", _recipe(), make) / "wasm.gz").read_bytes()
+
+
+def loader() -> str:
+    """Pyodide's JavaScript, as a classic script for the worker."""
+    info = json.loads((pyodide_folder() / "pyodide-lock.json").read_text(encoding="utf-8"))["info"]
+    return toolchain.bundle(
+        WEB / "worker/pyodide.js",
+        "--external:node:*",
+        "--external:ws",
+        '--define:import.meta.url="local:/"',
+        f"--define:PYODIDE_INFO={json.dumps(info)}",
+    )

@@ -1,0 +1,138 @@
+"""Use the page as a person does, through its public markup."""
+
+import time
+
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
+
+CELLS = "[role=grid] > [role=row] > [role=gridcell] > button[data-state]"
+
+
+class Player:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def js(self, script, *arguments):
+        return self.driver.execute_script(script, *arguments)
+
+    def wait(self, condition, seconds=45):
+        """Poll a JavaScript expression, or a function, until it is true."""
+        check = condition if callable(condition) else lambda: self.js(f"return {condition}")
+        deadline = time.monotonic() + seconds
+        while not (value := check()):
+            assert time.monotonic() < deadline, f"Timed out: {condition}; {self.text('#notices')}"
+            time.sleep(0.01)
+        return value
+
+    def visit(self, url):
+        self.driver.get("about:blank")
+        self.driver.get(url)
+        return self
+
+    def open(self, url):
+        return self.visit(url).ready()
+
+    def reload(self):
+        self.driver.refresh()
+        return self.ready()
+
+    def ready(self):
+        self.wait("document.documentElement.dataset.engine === 'ready'")
+        return self.idle()
+
+    def idle(self):
+        self.wait("document.querySelector('[role=grid][aria-busy=false]') !== null")
+        return self
+
+    def root(self, name):
+        return self.js("return document.documentElement.dataset[arguments[0]]", name)
+
+    def find(self, selector):
+        return self.driver.find_element(By.CSS_SELECTOR, selector)
+
+    def all(self, selector):
+        return self.driver.find_elements(By.CSS_SELECTOR, selector)
+
+    def text(self, selector):
+        return self.js("return document.querySelector(arguments[0])?.textContent", selector)
+
+    def number(self, name):
+        return int(self.text(f"#{name}"))
+
+    def control(self, words):
+        """The visible control with these words, in the open dialog if there is one."""
+        return self.js(
+            """const scope = document.querySelector("dialog[open]") ?? document;
+            return [...scope.querySelectorAll("button, a, summary, label")].find((control) =>
+              control.checkVisibility() &&
+              [control.textContent.trim(), control.ariaLabel,
+                control.querySelector("strong")?.textContent].includes(arguments[0]))""",
+            words,
+        )
+
+    def click(self, words, wait=True):
+        control = self.wait(lambda: self.control(words), 10)
+        self.js("arguments[0].scrollIntoView({block: 'nearest'})", control)
+        control.click()
+        return self.idle() if wait else self
+
+    def choose(self, selector, value):
+        Select(self.find(selector)).select_by_value(value)
+        return self.idle()
+
+    def keys(self, *keys):
+        ActionChains(self.driver, duration=0).send_keys(*keys).perform()
+        return self.idle()
+
+    def cell(self, index):
+        return self.js(f"return document.querySelectorAll('{CELLS}')[arguments[0]]", index)
+
+    def press(self, *cells, wait=True):
+        for index in cells:
+            self.cell(index).click()
+            if wait:
+                self.idle()
+        return self
+
+    def cells_with(self, selector):
+        return self.js(
+            f"""return [...document.querySelectorAll('{CELLS}')]
+              .flatMap((cell, index) => cell.matches(arguments[0]) ? [index] : [])""",
+            selector,
+        )
+
+    @property
+    def board(self):
+        return self.js(
+            """return [...document.querySelectorAll("[role=grid] > [role=row]")]
+              .map((row) => [...row.querySelectorAll("button")].map((b) => b.dataset.state))
+              .map((states) => states.join("")).join("/")"""
+        )
+
+    @property
+    def focused(self):
+        return self.cells_with(":focus")
+
+    @property
+    def announced(self):
+        return self.text("#announcer")
+
+    def win_by_hints(self):
+        """Follow hints to the end, and say how many presses that took."""
+        for presses in range(100):
+            if self.root("game") == "won":
+                return presses
+            (cell,) = self.click("Show a hint").cells_with("[data-hint]")
+            self.press(cell)
+        raise AssertionError("The hints did not win.")
+
+    def emulate(self, width, height, scheme="light", scale=1, **features):
+        """Chromium only."""
+        metrics = {"width": width, "height": height, "deviceScaleFactor": scale, "mobile": False}
+        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+        self.driver.execute_cdp_cmd("Emulation.setScrollbarsHidden", {"hidden": True})
+        media = {"prefers_color_scheme": scheme, **features}
+        listed = [{"name": name.replace("_", "-"), "value": value} for name, value in media.items()]
+        self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": listed})
+        return self

@@ -1,0 +1,143 @@
+// The worker that runs Python: starts it, queues requests for it, and restarts it if it dies.
+import { make } from "./dom.js";
+import { dismiss, notify } from "./notices.js";
+import { data, root } from "./page.js";
+import { arrived, gather, shareArrived } from "./parts.js";
+
+// Seconds of silence that mean the worker is gone: a killed worker sends no event.
+const PATIENCE = { loading: 60, ready: 6 };
+
+/** Requests not yet answered, oldest first. @type {Map<number, {ask: Ask, settle: (reply: object) => void}>} */
+const outstanding = new Map();
+/** Each gives the requests that put a view's state into a fresh worker. @type {(() => Ask[])[]} */
+const restorers = [];
+/** @type {Worker | null} */
+let worker = null;
+let lastId = 0;
+let silentSeconds = 0;
+let attempt = 0;
+const progress = make("progress", { id: "loading", "aria-label": "Loading the engine" });
+
+/** @type {(value: null) => void} */
+let firstReady;
+export const whenReady = new Promise((resolve) => {
+  firstReady = resolve;
+});
+
+export const isReady = () => root.dataset.engine === "ready";
+
+/**
+ * Ask the engine. Replies come in order, however long it takes to start or restart.
+ * @template Extra
+ * @param {Ask} ask
+ * @returns {Promise<Reply<Extra>>}
+ */
+export function send(ask) {
+  return new Promise((resolve) => {
+    if (!outstanding.size && isReady()) silentSeconds = 0;
+    const settle = /** @type {(reply: object) => void} */ (resolve);
+    outstanding.set(++lastId, { ask, settle });
+    if (isReady()) post(ask, lastId);
+  });
+}
+
+/** @param {() => Ask[]} restorer */
+export function onRestart(restorer) {
+  restorers.push(restorer);
+}
+
+/** @param {Ask} ask @param {number} [id] */
+function post(ask, id) {
+  worker?.postMessage(JSON.stringify({ ...ask, id }));
+}
+
+/** @param {MessageEvent<string | {ready?: true, failure?: string}>} event */
+function receive({ data: message }) {
+  silentSeconds = 0;
+  if (typeof message === "string") {
+    const reply = JSON.parse(message);
+    outstanding.get(reply.id)?.settle(reply);
+    outstanding.delete(reply.id);
+  } else if (message.ready) {
+    root.dataset.engine = "ready";
+    progress.remove();
+    for (const ask of restorers.flatMap((restorer) => restorer())) post(ask);
+    for (const [id, { ask }] of outstanding) post(ask, id);
+    firstReady(null);
+  } else {
+    // A part may be at fault, so fetch them afresh, where there is somewhere to fetch from.
+    if (!isReady() && data.release) arrived.clear();
+    fail(message.failure ?? "");
+  }
+}
+
+/** @param {string} cause */
+function fail(cause) {
+  const what = isReady() ? "stopped" : "could not start";
+  const lastLine = cause.trim().split("\n").pop();
+  halt(`The engine ${what}: ${lastLine}. Your game is kept.`, ["Retry", start]);
+}
+
+/** @param {string} text @param {[string, () => unknown]} [action] */
+function halt(text, action) {
+  attempt++;
+  worker?.terminate();
+  worker = null;
+  root.dataset.engine = "failed";
+  progress.remove();
+  notify("engine", text, { action, lasting: true });
+}
+
+/** @param {string} loader Pyodide's script */
+function spawn(loader) {
+  const source = new Blob([loader, "\n", data.worker], { type: "text/javascript" });
+  const spawned = new Worker(URL.createObjectURL(source));
+  spawned.onmessage = (event) => spawned === worker && receive(event);
+  spawned.onerror = (event) => spawned === worker && fail(event.message || "its worker failed");
+  return spawned;
+}
+
+export function start() {
+  if (typeof WebAssembly !== "object") {
+    halt(
+      "This game needs WebAssembly, which this browser lacks or has turned off. " +
+        "Allow it for this page (lockdown modes block it), or use another browser.",
+    );
+    return;
+  }
+  const thisAttempt = ++attempt;
+  const failIfCurrent = (/** @type {unknown} */ error) => {
+    if (attempt === thisAttempt) fail(error instanceof Error ? error.message : `${error}`);
+  };
+  dismiss("engine");
+  root.dataset.engine = "loading";
+  document.querySelector("main")?.after(progress);
+  const waiting = [...data.parts];
+
+  // Hands the parts over in order, so the worker unpacks while the rest download.
+  function feed() {
+    if (attempt !== thisAttempt) return;
+    silentSeconds = 0;
+    progress.value = 0.9 * shareArrived();
+    while (waiting[0] && arrived.has(waiting[0].path)) {
+      const { kind, path } = /** @type {PartEntry} */ (waiting.shift());
+      const content = arrived.get(path) ?? "";
+      if (kind === "loader") worker = spawn(content);
+      else worker?.postMessage({ kind, data: content, last: waiting[0]?.kind !== kind });
+    }
+  }
+  gather(() => {
+    try {
+      feed();
+    } catch (error) {
+      failIfCurrent(error);
+    }
+  }).catch(failIfCurrent);
+}
+
+// Counting ticks, not time, so that a sleeping tab does not wake to a false alarm.
+setInterval(() => {
+  const waiting = isReady() ? outstanding.size : worker && shareArrived() === 1;
+  const patience = isReady() ? PATIENCE.ready : PATIENCE.loading;
+  if (waiting && ++silentSeconds > patience) fail("it is not answering");
+}, 1000);

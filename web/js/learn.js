@@ -1,0 +1,121 @@
+// The Learn view.
+import { Board } from "./board.js";
+import {
+  find,
+  findAll,
+  fromTemplate,
+  keepingFocus,
+  make,
+  makeButton,
+  onClicks,
+  setAttribute,
+  setAvailable,
+  setText,
+  setTexts,
+} from "./dom.js";
+import { onRestart, send } from "./engine.js";
+import { announce, notify } from "./notices.js";
+import { data, randomSeed } from "./page.js";
+import { picture } from "./picture.js";
+import { go } from "./router.js";
+
+/** @returns {PageView} */
+export function makeLearn() {
+  const element = fromTemplate("learn-view");
+  const board = new Board(find(element, "#board"), (cell) => request("press", { cell }), {
+    u: () => request("undo"),
+  });
+  /** @type {LessonView | null} */
+  let view = null;
+  let seed = 0;
+  /** @type {string | null} */
+  let address = null;
+
+  /** @param {LessonView} shown */
+  function draw(shown) {
+    const hasNext = shown.lesson < data.lessons.length;
+    board.draw(shown);
+    setTexts(element, {
+      "#lesson-title": shown.title,
+      "#lesson-step": `Step ${shown.step + 1} of ${shown.steps}`,
+      "#lesson-text": shown.text,
+      "#prompt": shown.prompt,
+      "#continue": !shown.finished ? "Continue" : hasNext ? "Next lesson" : "Play a game",
+    });
+    element.toggleAttribute("data-finished", shown.finished);
+    find(element, "#continue").hidden = !shown.stepDone;
+    setAvailable(find(element, "#undo"), shown.presses.length > 0);
+    for (const [index, tab] of findAll(element, "#lessons button").entries()) {
+      setAttribute(tab, "aria-current", index + 1 === shown.lesson && "step");
+    }
+    find(element, "#chase").hidden = !shown.table;
+    find(element, "#chase-rows").replaceChildren(
+      ...(shown.table ?? []).map(({ bottom, spoken, top }) =>
+        make("tr", {}, make("td", {}, picture(bottom, 84, spoken)), make("td", {}, top)),
+      ),
+    );
+  }
+
+  /** @param {string} action @param {{seed?: number} & Record<string, unknown>} [fields] */
+  function request(action, fields) {
+    return board.whileBusy(async () => {
+      /** @type {Reply<{view: LessonView, cell: number}>} */
+      const { view: shown, cell, error } = await send({ op: `learn.${action}`, ...fields });
+      if (shown) {
+        view = shown;
+        seed = fields?.seed ?? seed;
+        keepingFocus(
+          element,
+          () => draw(shown),
+          () => board.focus(),
+        );
+      }
+      if (cell !== undefined) board.ripple(cell);
+      if (error) setText(find(element, "#prompt"), error.message);
+      announce(error?.message ?? shown?.announce ?? "");
+      return error;
+    });
+  }
+
+  for (const [index, title] of data.lessons.entries()) {
+    const tab = makeButton(`${index + 1}`, () => go("learn", `lesson=${index + 1}`));
+    tab.title = title;
+    tab.setAttribute("aria-label", `Lesson ${index + 1}: ${title}`);
+    find(element, "#lessons").append(tab);
+  }
+  onClicks(element, {
+    "#undo": () => request("undo"),
+    "#again": () => request("step", { step: view?.step }),
+    "#continue"() {
+      if (!view) return;
+      if (!view.finished) request("step", { step: view.step + 1 });
+      else if (view.lesson < data.lessons.length) go("learn", `lesson=${view.lesson + 1}`);
+      else go("play");
+    },
+  });
+  onRestart(() =>
+    view
+      ? [
+          {
+            op: "learn.open",
+            link: `lesson=${view.lesson}`,
+            seed,
+            step: view.step,
+            presses: view.presses,
+          },
+        ]
+      : [],
+  );
+
+  return {
+    element,
+    async enter(link) {
+      if (link === address) return;
+      address = link;
+      const error = await request("open", { link, seed: randomSeed() });
+      if (!error) return;
+      notify("link", `This link cannot be opened. ${error.message}`);
+      request("open", { link: "", seed: randomSeed() });
+    },
+  };
+}

@@ -1,0 +1,62 @@
+// Boards that arrive as text or as a file: by the dialog, by pasting, or by dropping.
+import { find, findField, onClicks, onFileChosen, openDialog, setText } from "./dom.js";
+import { data } from "./page.js";
+
+/**
+ * @param {HTMLElement} element the Solve view; nothing is accepted while it is away
+ * @param {(fields: object) => Promise<Reply<object>>} read
+ * @param {(message: string) => void} showFault
+ */
+export function acceptBoards(element, read, showFault) {
+  /** @param {string | File} source @returns {Promise<string | undefined>} the fault, if any */
+  async function submit(source) {
+    const isText = typeof source === "string";
+    if ((isText ? source.length : source.size) > data.mostPasted) {
+      return `That is too large: the limit is ${data.mostPasted.toLocaleString("en")} characters.`;
+    }
+    if (isText) return (await read({ text: source })).error?.message;
+    // The bytes go over as they are, since the engine works out their encoding.
+    const bytes = await source.arrayBuffer().catch(() => null);
+    if (!bytes) return "That file could not be read. Is it a folder?";
+    const hex = Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0"));
+    return (await read({ hex: hex.join("") })).error?.message;
+  }
+
+  /** @param {string | File} source */
+  async function accept(source) {
+    const fault = await submit(source);
+    const dialog = /** @type {HTMLDialogElement | null} */ (
+      document.querySelector("dialog:has(#pasted)")
+    );
+    if (fault) showFault(fault);
+    if (fault && dialog) setText(find(dialog, "#paste-fault"), fault);
+    else dialog?.close();
+  }
+
+  find(element, "#paste").addEventListener("click", () => {
+    const dialog = openDialog("paste-dialog");
+    const area = findField(dialog, "#pasted");
+    area.focus();
+    onClicks(dialog, {
+      "#read": () => accept(area.value),
+      "#browse": () => find(dialog, "#file").click(),
+    });
+    onFileChosen(findField(dialog, "#file"), accept);
+  });
+
+  /** @param {Event} event @param {DataTransfer | null} transfer */
+  function take(event, transfer) {
+    const file = transfer?.files[0];
+    const text = transfer?.getData("text/plain");
+    const inField =
+      event.target instanceof Element && event.target.matches("textarea, [type=number]");
+    // A spreadsheet puts a picture of the cells on the clipboard too, so text comes first there.
+    const source = event.type === "paste" ? text || file : file || text;
+    if (!element.isConnected || !source || (inField && source === text)) return;
+    event.preventDefault();
+    accept(source);
+  }
+  document.addEventListener("paste", (event) => take(event, event.clipboardData));
+  document.addEventListener("drop", (event) => take(event, event.dataTransfer));
+  document.addEventListener("dragover", (event) => element.isConnected && event.preventDefault());
+}

@@ -1,0 +1,31 @@
+// Best results. Every change is a merge with what is stored now, so tabs never undo each other.
+import { send } from "./engine.js";
+import { Slots } from "./storage.js";
+
+const slots = new Slots("results");
+
+/**
+ * Merge `incoming` texts into storage, and report on the whole.
+ * @param {string[]} [incoming]
+ * @returns {Promise<Reply<BestResults>>}
+ */
+export async function mergeResults(incoming = []) {
+  const before = [...slots.read()];
+  /** @type {Reply<BestResults>} */
+  const reply = await send({
+    op: "results.merge",
+    stored: before.map(([, text]) => text),
+    incoming,
+  });
+  if (!incoming.length || !reply.text) return reply;
+  const changedMeanwhile = JSON.stringify([...slots.read()]) !== JSON.stringify(before);
+  if (changedMeanwhile) return mergeResults(incoming);
+  // A damaged or newer copy stays as it is, in its own slot.
+  const slot = before.find((_, index) => reply.readable?.[index])?.[0];
+  slots.write(slot ?? slots.firstEmpty(), reply.text);
+  return reply;
+}
+
+export function eraseResults() {
+  for (const slot of slots.read().keys()) slots.write(slot, null);
+}

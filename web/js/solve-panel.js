@@ -1,0 +1,106 @@
+// Draws everything in the Solve view except the board.
+import {
+  find,
+  findAll,
+  findField,
+  make,
+  makeButton,
+  setAvailable,
+  setPairs,
+  setTexts,
+} from "./dom.js";
+
+/** @typedef {(action: string, fields?: object) => unknown} Act */
+
+/** What each rebuilt list last showed, so that an unchanged one keeps its nodes and its focus. */
+const drawnFrom = new WeakMap();
+
+/** @param {Element} element @param {unknown} source @param {() => (Node | string)[]} children */
+function rebuild(element, source, children) {
+  const key = JSON.stringify(source);
+  if (drawnFrom.get(element) !== key) element.replaceChildren(...children());
+  drawnFrom.set(element, key);
+}
+
+/** @param {string} heading @param {HTMLElement[]} buttons */
+function offers(heading, buttons) {
+  return buttons.length
+    ? [make("p", {}, heading), make("div", { class: "buttons" }, ...buttons)]
+    : [];
+}
+
+/** @param {HTMLElement} element @param {SolveView} view @param {Act} act */
+export function drawAnswer(element, view, act) {
+  const { fixes, moreFixes, alternatives, question, maths } = view;
+  Object.assign(element.dataset, { tool: view.tool, status: view.status });
+  const shownAsLit = `It is shown with “${question[0]}” lit. Which symbol is lit?`;
+  setTexts(element, {
+    "#instruction": view.instruction,
+    "#headline": view.headline,
+    "#verdict-detail": view.detail,
+    "#notes": [...view.notes, ...(question.length ? [shownAsLit] : [])].join(" "),
+  });
+  const visible = {
+    "#rewire": view.wiringButton,
+    "#walk": view.length > 0,
+    "#as-text": view.length > 0,
+    "#searching": view.progress !== null,
+    "#reading": view.notes.length + question.length > 0,
+    "#question": question.length > 0,
+    "#quiet-choice": maths?.patterns,
+  };
+  for (const [selector, shown] of Object.entries(visible)) find(element, selector).hidden = !shown;
+  findField(element, "#search-progress").value = `${view.progress ?? 0}`;
+  const available = {
+    undo: view.canUndo,
+    redo: view.canRedo,
+    forward: view.length > 0,
+    back: view.pressed.length > 0,
+  };
+  for (const [op, can] of Object.entries(available))
+    setAvailable(find(element, `[data-op=${op}]`), can);
+
+  rebuild(find(element, "#steps"), view.steps, () =>
+    view.steps.map((step) => make("li", {}, step)),
+  );
+  rebuild(find(element, "#question"), question, () => [
+    ...question.map((symbol) => makeButton(`${symbol} is lit`, () => act("lit", { symbol }))),
+    ...(question.length === 1
+      ? [makeButton("None is lit", () => act("lit", { symbol: "none of them" }))]
+      : []),
+  ]);
+  rebuild(find(element, "#advice"), [fixes, moreFixes, alternatives], () => [
+    ...offers(
+      `A slip? Changing any one light with a blue dot makes it solvable${moreFixes ? `. Of ${fixes.length + moreFixes}, the first are` : ""}:`,
+      fixes.map(({ cell, state, label }) => makeButton(label, () => act("light", { cell, state }))),
+    ),
+    ...offers(
+      "It could also be solved under other rules:",
+      alternatives.map(({ name, value, label }) =>
+        makeButton(label, () => act("set", { name, value })),
+      ),
+    ),
+  ]);
+  setPairs(find(element, "#facts"), maths?.facts ?? []);
+  rebuild(find(element, "#pattern"), maths?.patterns, () =>
+    Array.from(
+      { length: (maths?.patterns ?? 0) + 1 },
+      (_, n) => new Option(n ? `Pattern ${n}` : "None", `${n}`),
+    ),
+  );
+}
+
+/** @param {HTMLElement} element @param {SolveView} view */
+export function drawSettings(element, { settings, tool, tools }) {
+  for (const [name, value] of Object.entries(settings)) {
+    const field = findField(element, `[name=${name}]`);
+    if (typeof value === "boolean") field.checked = value;
+    else field.value = `${value}`;
+  }
+  // Wiring says for itself what crosses an edge.
+  findField(element, "[name=wrap]").disabled = tools.includes("wiring");
+  for (const radio of findAll(element, "[name=tool]")) {
+    radio.checked = radio.value === tool;
+    if (radio.parentElement) radio.parentElement.hidden = !tools.includes(radio.value);
+  }
+}

@@ -1,0 +1,65 @@
+// Numbered slots in local storage, which fall back to memory when it is blocked or full.
+import { notify } from "./notices.js";
+import { flags, namespace } from "./page.js";
+
+let warned = false;
+
+/** Even touching storage throws in a sandbox. An embed stores nothing, so shares nothing. */
+function storage() {
+  try {
+    return flags.embed ? null : localStorage;
+  } catch {
+    return null;
+  }
+}
+
+/** Several slots, so that a text which must not be overwritten can stay where it is. */
+export class Slots {
+  /** Writes that storage refused. @type {Map<number, string>} */
+  #unsaved = new Map();
+  #prefix;
+
+  /** @param {string} kind */
+  constructor(kind) {
+    this.#prefix = `${namespace}${kind}:`;
+  }
+
+  /** Every slot in use, in order. */
+  read() {
+    const stored = Object.entries(storage() ?? {})
+      .filter(([key]) => key.startsWith(this.#prefix))
+      .map(
+        ([key, text]) => /** @type {const} */ ([Number(key.slice(this.#prefix.length)), `${text}`]),
+      );
+    return new Map([...stored.sort(([a], [b]) => a - b), ...this.#unsaved]);
+  }
+
+  firstEmpty() {
+    const used = this.read();
+    let slot = 0;
+    while (used.has(slot)) slot++;
+    return slot;
+  }
+
+  /** @param {number} slot @param {string | null} text null empties it */
+  write(slot, text) {
+    this.#unsaved.delete(slot);
+    try {
+      const store = storage();
+      if (text === null) store?.removeItem(this.#prefix + slot);
+      else if (store) store.setItem(this.#prefix + slot, text);
+      else throw new Error("Storage is blocked.");
+    } catch {
+      if (text !== null) this.#unsaved.set(slot, text);
+      if (!warned && !flags.embed) {
+        notify("storage", "Storage is blocked or full, so nothing is saved. You can still play.");
+      }
+      warned = true;
+    }
+  }
+
+  /** @param {() => void} listener called when another tab changes a slot */
+  onChange(listener) {
+    addEventListener("storage", ({ key }) => key?.startsWith(this.#prefix) && listener());
+  }
+}

@@ -1,0 +1,74 @@
+// Our half of the worker: unpack the parts as they arrive, start Python, and pass JSON through.
+
+/** @type {Map<string, ReadableStreamDefaultController<Uint8Array<ArrayBuffer>>>} */
+const inlets = new Map();
+
+/** @param {unknown} error */
+function fail(error) {
+  postMessage({ failure: error instanceof Error ? error.message : String(error) });
+}
+
+/** The unzipped bytes of one kind of part, streamed as its pieces come. @param {string} kind */
+function unpacked(kind) {
+  const packed = new ReadableStream({ start: (inlet) => void inlets.set(kind, inlet) });
+  const { readable, writable } = new DecompressionStream("gzip");
+  packed.pipeTo(writable).catch(() => fail(`the ${kind} file is damaged`));
+  return readable;
+}
+
+/** @param {string} base64 */
+function decode(base64) {
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}
+
+/** @returns {Promise<(request: string) => string>} */
+async function start() {
+  const wasmType = { headers: { "Content-Type": "application/wasm" } };
+  const files = new Map([
+    ["pyodide.asm.wasm", new Response(unpacked("wasm"), wasmType)],
+    ["python_stdlib.zip", new Response(unpacked("library"))],
+  ]);
+  const engine = new Response(unpacked("engine")).arrayBuffer();
+  self.fetch = async (address) => {
+    const file = files.get(String(address).split("/").pop() ?? "");
+    if (!file) throw new Error(`The worker fetches nothing, and was asked for ${address}`);
+    return file;
+  };
+  // When the wasm is bad, Pyodide only logs a warning, and then waits for ever.
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (source, imports) => {
+    const started = instantiate(source, imports);
+    started.catch(fail);
+    return started;
+  };
+
+  const pyodide = await startPyodide();
+  pyodide.FS.writeFile("/engine.zip", new Uint8Array(await engine));
+  pyodide.runPython("import sys; sys.path.insert(0, '/engine.zip'); import lights_out.bridge.play");
+  return pyodide.pyimport("lights_out.bridge").handle;
+}
+
+/** @type {((request: string) => string) | undefined} */
+let handle;
+start().then((started) => {
+  handle = started;
+  postMessage({ ready: true });
+}, fail);
+
+/** @param {MessageEvent<string | {kind: string, data: string, last: boolean}>} event */
+self.onmessage = ({ data: message }) => {
+  try {
+    if (typeof message === "string") {
+      postMessage(handle?.(message));
+    } else {
+      inlets.get(message.kind)?.enqueue(decode(message.data));
+      if (message.last) inlets.get(message.kind)?.close();
+    }
+  } catch (error) {
+    fail(error);
+  }
+};

@@ -1,4 +1,7 @@
-"""Start a real browser with a fresh profile."""
+"""Start a real browser with a fresh profile.
+
+`for_tests` turns logs on and motion off: with no GPU, animations take most of a test's time.
+"""
 
 import os
 import shutil
@@ -12,7 +15,7 @@ from tests.browser.locate import find_chrome
 os.environ.setdefault("SE_AVOID_STATS", "true")
 
 
-def chromium():
+def chromium(for_tests=False):
     options = webdriver.ChromeOptions()
     if binary := find_chrome():
         options.binary_location = binary
@@ -31,7 +34,9 @@ def chromium():
         options.add_argument(flag)
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.add_argument("--no-sandbox")
-    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE", "performance": "ALL"})
+    if for_tests:
+        options.add_argument("--force-prefers-reduced-motion")
+        options.set_capability("goog:loggingPrefs", {"browser": "SEVERE", "performance": "ALL"})
     if driver := shutil.which("chromedriver"):
         try:
             return webdriver.Chrome(options, webdriver.ChromeService(driver))
@@ -42,17 +47,18 @@ def chromium():
     return webdriver.Chrome(options)
 
 
-def firefox():
+def firefox(for_tests=False):
     options = webdriver.FirefoxOptions()
     options.add_argument("--headless")
     options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox") or ""
     # Automation relaxes the file:// rules that real players are under.
     options.set_preference("security.fileuri.strict_origin_policy", True)
     options.set_preference("remote.prefs.recommended", False)
+    options.set_preference("ui.prefersReducedMotion", int(for_tests))
     return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
 
 
-def webkit():
+def webkit(for_tests=False):
     options = webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
     options.add_argument("--automation")

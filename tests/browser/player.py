@@ -136,3 +136,9 @@ class Player:
         listed = [{"name": name.replace("_", "-"), "value": value} for name, value in media.items()]
         self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": listed})
         return self
+
+    def upload(self, selector, path):
+        field = self.find(selector)
+        self.js("arguments[0].hidden = false", field)
+        field.send_keys(str(path))
+        return self

@@ -105,7 +105,12 @@ export class Board {
       button?.style.setProperty("--delay", `${delay}ms`);
       button?.animate({ scale: [1, index === cell ? 0.88 : 0.94, 1] }, { duration: 260, delay });
     }
-    const wave = origin.appendChild(make("span", { class: "wave" }));
+    // On the stage, not in the cell, where it would stretch what the board can pan over.
+    const stage = this.#viewport.parentElement ?? this.#viewport;
+    const [box, frame] = [origin.getBoundingClientRect(), stage.getBoundingClientRect()];
+    const wave = stage.appendChild(make("span", { class: "wave" }));
+    const place = { left: box.left - frame.left, top: box.top - frame.top, width: box.width };
+    for (const [side, pixels] of Object.entries(place)) wave.style.setProperty(side, `${pixels}px`);
     const spread = { scale: [0.5, 2.8], opacity: [0.55, 0] };
     const spreading = wave.animate(spread, { duration: 480, easing: "ease-out" });
     spreading.onfinish = spreading.oncancel = () => wave.remove();

@@ -54,7 +54,10 @@ class Desk:
             return {**self._reply("" if planned else "Here is a new plan."), "cell": cell}
         bench.tap(cell)
         shown = solve_view(bench)
-        shown["announce"] = f"{shown['cells'][cell]['label']}. {shown['announce']}"
+        # Most boards are impossible while they are being tapped in, so that gets few words.
+        brief = shown["status"] == "impossible" and bench.tool in ("lights", "holes")
+        standing = "Impossible so far." if brief else shown["announce"]
+        shown["announce"] = f"{shown['cells'][cell]['label']}. {standing}"
         return {"view": shown}
 
     def do_tool(self, request: Request) -> Json:

@@ -120,9 +120,8 @@ def solve_view(bench: Workbench, happened: str = "", quiet: Board | None = None)
     board, instruction = _board(bench, quiet)
     headline, detail = verdict(bench)
     steps, fixes = steps_of(solution), answer.advice.lights
-    spoken = instruction if bench.tool in ("goal", "wiring") else f"{headline}. {detail}"
-    if solution.status == "impossible" and bench.tool in ("lights", "holes"):
-        spoken = "Impossible so far."  # Most boards are, while they are being tapped in.
+    said = f"{headline}. {detail}".replace("!.", "!")
+    spoken = instruction if bench.tool in ("goal", "wiring") else said
     return {
         **board,
         "settings": {name: getattr(bench.draft, name) for name in SETTINGS},
@@ -156,6 +155,6 @@ def solve_view(bench: Workbench, happened: str = "", quiet: Board | None = None)
         "question": bench.question,
         "maths": answer.analysis and _maths(answer.analysis),
         "link": write_link(variant, bench.board),
-        "text": "\n".join([*str(solution.board).split("/"), "", f"{headline}. {detail}", *steps]),
+        "text": "\n".join([*str(solution.board).split("/"), "", said, *steps]),
         "announce": f"{happened} {spoken}".strip(),
     }

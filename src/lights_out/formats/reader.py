@@ -41,10 +41,10 @@ def read(source: object, on: str | None = None, states: int = 2) -> Reading:
     bare = text.strip()
     if flip.is_flip(bare):
         return flip.read_flip(bare)
-    if "=" in bare and "\n" not in bare and _LINK.search(bare):
-        return _read_linked(bare.strip("<>\"'"))
     if re.match(r'\{\s*"[^"]*"\s*:', bare):
         return _read_object(load_object(bare, "JSON", BoardError), on, states)
+    if "=" in bare and "\n" not in bare and _LINK.search(bare):
+        return _read_linked(bare.strip("<>\"'"))
     board = read_symbols(read_grid(text, states, notes), on, notes)
     return Reading(board, None, tuple(notes))
 
@@ -75,7 +75,9 @@ def _read_linked(text: str) -> Reading:
 def _read_object(fields: dict[str, Any], on: str | None, states: int) -> Reading:
     """JSON such as the command's own output: a `board`, and perhaps `options`."""
     board, options = fields.get("board", fields.get("grid")), fields.get("options")
-    if not isinstance(board, str | list) or (isinstance(board, str) and "{" in board):
+    if not isinstance(board, str | list) or (
+        isinstance(board, str) and "{" in decoding.plain(board)
+    ):
         raise BoardError('The JSON needs a "board": board text or a list of rows.')
     if options is None:
         options = {name: fields[name] for name in DEFAULTS if name in fields} or None

@@ -1,0 +1,6 @@
+"""Benchmarks. docs/benchmarks.md gives the commands and the figures."""
+
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "src"))

@@ -1,0 +1,100 @@
+// Put in front of the page by page.py. It watches the page's worker, and times real clicks.
+
+// Runs in the worker, to report the size of Python's heap: the WebAssembly memory.
+const WATCH_MEMORY = `{
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    const result = await instantiate(source, imports);
+    const memory = imports.env.memory ?? result.instance.exports.memory;
+    const channel = new BroadcastChannel("heap");
+    channel.onmessage = () => channel.postMessage(memory.buffer.byteLength);
+    return result;
+  };
+}`;
+window.Blob = class extends Blob {
+  constructor(parts, options) {
+    super([WATCH_MEMORY, ...parts], options);
+  }
+};
+window.Worker = class extends Worker {
+  constructor(url) {
+    super(url);
+    window.bench.worker = this;
+  }
+};
+
+const pick = (items) => items[Math.floor(Math.random() * items.length)];
+const button = (op) => document.querySelector(`[data-op=${op}]`);
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Milliseconds from a click until the engine's view is in the page, styled and laid out. */
+function timeClick(target) {
+  const grid = document.querySelector("[role=grid]");
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (grid.ariaBusy !== "false") return;
+      observer.disconnect();
+      grid.getBoundingClientRect();
+      resolve(performance.now() - started);
+    });
+    observer.observe(grid, { attributeFilter: ["aria-busy"] });
+    const started = performance.now();
+    target.click();
+  });
+}
+
+async function randomPress() {
+  if (document.documentElement.dataset.game === "won") await timeClick(button("new"));
+  return timeClick(pick(document.querySelectorAll(".cell:not([aria-disabled])")));
+}
+
+window.bench = {
+  /** Random presses, each followed by a hint, which must then search afresh. */
+  async pressesAndHints(count, gap) {
+    const times = { press: [], hint: [] };
+    while (times.press.length < count) {
+      await pause(gap);
+      times.press.push(await randomPress());
+      await pause(gap);
+      times.hint.push(await timeClick(button("hint")));
+    }
+    return times;
+  },
+
+  async heapOver(moves, samples) {
+    const channel = new BroadcastChannel("heap");
+    const sizes = [];
+    for (let move = 1; move <= moves; move++) {
+      await randomPress();
+      if (move % 10 === 0) await timeClick(button("hint"));
+      if (move % (moves / samples) === 0) {
+        channel.postMessage(null);
+        sizes.push(
+          await new Promise((resolve) => (channel.onmessage = ({ data }) => resolve(data))),
+        );
+      }
+    }
+    return sizes;
+  },
+
+  /** Send requests straight to the worker, and give each one's time and outcome. */
+  async timeRequests(requests) {
+    const results = [];
+    for (const request of requests) {
+      const started = performance.now();
+      const { data } = await new Promise((resolve) => {
+        this.worker.addEventListener("message", resolve, { once: true });
+        this.worker.postMessage(JSON.stringify(request));
+      });
+      const { view, fault, error } = JSON.parse(data);
+      const hinted = view?.cells.some((cell) => cell.hinted && cell.enabled);
+      results.push({
+        ms: performance.now() - started,
+        proved: view?.proved,
+        hinted,
+        bad: fault ?? error,
+      });
+    }
+    return results;
+  },
+};

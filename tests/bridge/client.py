@@ -1,0 +1,36 @@
+import json
+
+from lights_out.bridge.dispatch import Bridge
+
+
+class Client:
+    """The page's side of the bridge."""
+
+    def __init__(self):
+        self.bridge = Bridge()
+
+    def send(self, op, **fields):
+        reply = json.loads(self.bridge.handle(json.dumps({"id": 7, "op": op, "seed": 1, **fields})))
+        assert reply["id"] == 7
+        return reply
+
+    def view(self, op, **fields):
+        """The view once any search has ended."""
+        view = self.send(op, **fields)["view"]
+        while view.get("progress") is not None:
+            view = self.send("solve.think").get("view", view)
+        return view
+
+    def error(self, op, **fields):
+        return self.send(op, **fields)["error"]["message"]
+
+
+def board_of(view):
+    states = "".join(cell["state"] for cell in view["cells"])
+    return "/".join(
+        states[at : at + view["columns"]] for at in range(0, len(states), view["columns"])
+    )
+
+
+def marked(view, kind):
+    return [index for index, cell in enumerate(view["cells"]) if cell.get("mark") == kind]

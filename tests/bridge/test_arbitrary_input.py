@@ -1,0 +1,59 @@
+import json
+import random
+
+import pytest
+
+from lights_out.bridge.dispatch import DESKS, Bridge
+from tests.fuzz import exercise, samples
+
+PIECES = [
+    *(c.encode() for c in "[](){},;|/\\ \t\n\r\"'#=&%:_-.x019²٣１🟨\0"),
+    *(b"\xff\xfe", b"\xed\xa0\x80", b"null", b"true", b"1e999", b"9" * 5000, b"goal=", b"wiring="),
+]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_mutated_input_raises_only_our_errors(seed):
+    rng, sound = random.Random(seed), samples()
+    for _ in range(400):
+        data = rng.choice(sound)
+        for _ in range(rng.randint(1, 3)):
+            at = rng.randint(0, len(data))
+            data = (
+                data[:at] + rng.choice([*PIECES, b""]) + data[at + rng.choice([0, 0, 1, 4, 99]) :]
+            )
+        exercise(data)
+
+
+def test_any_op_with_any_fields_gets_a_reply():
+    rng, bridge, outcomes = random.Random(1), Bridge(), set()
+    for desk in DESKS:
+        bridge.handle(json.dumps({"op": f"{desk}.none"}))
+    ops = [
+        f"{name}.{action.removeprefix('do_')}"
+        for name, desk in bridge._desks.items()
+        for action in dir(desk)
+        if action.startswith("do_")
+    ]
+    sound = {
+        "cell": range(9),
+        "state": range(3),
+        "step": range(4),
+        "pattern": [1],
+        "seed": [1, -(2**70)],
+        "presses": [[], [4]],
+        "link": ["", "size=3x3&rule=toggle", "board=1_1", "lesson=4"],
+        "text": ["ab", "1 0"],
+        "symbol": ["a", ""],
+        "tool": ["walk", "holes", "wiring", "goal", "lights"],
+        "name": ["rows", "columns", "states", "goal", "wrap", "shape", "rule"],
+        "value": [1, 2, 3, "custom", "merlin", "same", "lit-only", "toggle", "x"],
+        "what": ["matrix", "vector", "flip"],
+        **{name: [[], ["x"]] for name in ("save", "saves", "stored", "incoming")},
+    }
+    junk = [None, True, -1, 10**30, 1.5, "", "\ud800", [], [[]], {}, {"a": 1}]
+    for _ in range(2500):
+        fields = {n: rng.choice(junk if rng.random() < 0.1 else list(v)) for n, v in sound.items()}
+        reply = json.loads(bridge.handle(json.dumps({"id": 1, "op": rng.choice(ops), **fields})))
+        outcomes.add(reply["error"]["code"] if "error" in reply else "answered")
+    assert outcomes >= {"answered", "bad-request", "bad-option", "illegal-move"}

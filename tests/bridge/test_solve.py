@@ -1,0 +1,148 @@
+import json
+import random
+
+import pytest
+
+from lights_out import write_board
+from tests.bridge.client import Client, board_of, marked
+from tests.oracle import Oracle, cases, filled, random_game, states_of, text_of
+
+IMPOSSIBLE = "01000/00100/11000/00100/01110"
+
+
+def opened(link):
+    client = Client()
+    return client, client.view("solve.open", link=link)
+
+
+def test_resizing_and_fewer_states_keep_what_was_entered():
+    client, _ = opened("board=102/0_1/210&states=3&wiring=0,8/1/2/3/4/5/6/7/8")
+    client.view("solve.set", name="states", value=2)
+    client.view("solve.set", name="rows", value=1)
+    assert board_of(client.view("solve.set", name="columns", value=4)) == "1010"
+    for name, value in (("columns", 3), ("rows", 3), ("states", 3)):
+        view = client.view("solve.set", name=name, value=value)
+    assert view["link"] == "board=102/0_1/210&wiring=0,8/1/2/3/4/5/6/7/8&states=3"
+
+
+def test_edits_undo_and_redo():
+    client, _ = opened("board=00/00")
+    client.view("solve.tap", cell=0)
+    assert board_of(client.view("solve.invert")) == "01/11"
+    assert board_of(client.view("solve.clear")) == "00/00"
+    assert [board_of(client.view("solve.undo")) for _ in range(3)] == ["01/11", "10/00", "00/00"]
+    assert board_of(client.view("solve.redo")) == "10/00"
+
+
+@pytest.mark.parametrize(
+    ("op", "fields", "names"),
+    [
+        ("solve.paste", {"text": "0110/101/0111"}, "row 2"),
+        ("solve.paste", {"text": "012"}, "states"),
+        ("solve.paste", {"text": filled(31, 2)}, "30x30"),
+        ("solve.paste", {"text": "0" * 1_000_001}, "1,000,000"),
+        ("solve.paste", {"hex": "504b0304"}, "CSV"),
+        ("solve.set", {"name": "rows", "value": 31}, "1 to 30"),
+        ("solve.set", {"name": "rows", "value": 4}, "3x3"),
+        ("solve.set", {"name": "lights", "value": 4}, "setting"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_fault_leaves_the_board_as_it_was(op, fields, names):
+    client, before = opened("board=110/011/101&shape=merlin")
+    assert names in client.error(op, **fields)
+    assert client.view("solve.view") == before
+
+
+def test_an_ambiguous_paste_is_shown_and_asked_about():
+    client = Client()
+    view = client.view("solve.paste", text="#OO#\nO##O\n#OOO\n")
+    assert (view["question"], board_of(view)) == (["#", "O"], "1001/0110/1000")
+    view = client.view("solve.lit", symbol="O")
+    assert (view["question"], board_of(view)) == ([], "0110/1001/0111")
+
+
+def test_a_dropped_file_is_decoded_by_the_engine():
+    view = Client().view("solve.paste", hex="\ufeff0\t1\r\n1\t1\r\n".encode("utf-16-le").hex())
+    assert board_of(view) == "01/11"
+
+
+def test_advice_is_exactly_the_single_changes_that_search_confirms():
+    rng, advised = random.Random(1), 0
+    for _ in range(250):
+        board, options = random_game(rng, most_boards=300)
+        oracle = Oracle(board, **options)
+        if oracle.fewest() is not None:
+            continue
+        _, view = opened(write_board(board, "link", **options))
+        lights = list(oracle.start)
+        expected = [
+            (cell, state)
+            for cell in oracle.lights
+            for state in range(oracle.states)
+            for changed in [text_of([*lights[:cell], state, *lights[cell + 1 :]], oracle.columns)]
+            if Oracle(changed, **options).fewest() is not None
+        ]
+        offered = [(fix["cell"], fix["state"]) for fix in view["fixes"]]
+        assert set(offered) <= set(expected), (board, options)
+        assert len(offered) + view["moreFixes"] == len(expected), (board, options)
+        for other in view["alternatives"]:
+            assert Oracle(board, **{**options, other["name"]: other["value"]}).fewest() is not None
+        advised += bool(offered)
+    assert advised > 20
+
+
+def test_an_impossible_board_shows_its_witness():
+    _, view = opened(f"board={IMPOSSIBLE}")
+    witness = text_of([int(cell in marked(view, "witness")) for cell in range(25)], 5)
+    assert Oracle(IMPOSSIBLE).refuted_by(witness)
+    assert "even number of the marked cells" in view["detail"]
+    _, view = opened("board=1000/0000/0000/0000")
+    assert [other["name"] for other in view["alternatives"]] == ["wrap"]
+
+
+@pytest.mark.parametrize(
+    "case", [c for c in cases("boards")["boards"] if c["fewest"]][:12], ids=str
+)
+def test_stepping_through_reaches_the_goal(case):
+    client, view = opened(write_board(case["board"], "link", **case["options"]))
+    for left in range(case["fewest"], 0, -1):
+        assert view["length"] == left
+        view = client.view("solve.forward")
+    assert states_of(board_of(view)) in Oracle(case["board"], **case["options"]).goals
+    assert client.view("solve.back")["length"] == 1
+    assert board_of(client.view("solve.tool", tool="lights")) == case["board"]
+
+
+def test_another_press_is_planned_for_with_the_turn_kept():
+    client, view = opened("board=010/111/010&rule=toggle")
+    client.view("solve.tool", tool="walk")
+    view = client.view("solve.tap", cell=1)
+    assert view["length"] == Oracle(board_of(view), rule="toggle").fewest(turn=1)
+    assert "unlit" in client.error("solve.tap", cell=0)
+
+
+def test_a_long_search_reports_progress_and_can_be_cancelled():
+    client = Client()
+    rng = random.Random(1)
+    board = Oracle(filled(30, 30), wrap=True, states=3).scrambled(rng, 0.7)
+    view = client.send("solve.open", link=f"board={board}&wrap=1&states=3")["view"]
+    while not view["length"]:
+        view = client.send("solve.think").get("view", view)
+    assert 0 < view["progress"] < 1
+    view = client.send("solve.cancel")["view"]
+    assert (view["progress"], view["status"]) == (None, "solved")
+    assert "Not proved shortest" in view["detail"]
+
+
+def test_the_maths_panel():
+    client, view = opened("board=110/011/101&shape=merlin&goal=111/101/111")
+    matrix, vector = (
+        json.loads(client.send("solve.export", what=what)["text"]) for what in ("matrix", "vector")
+    )
+    assert [sum(row[cell] for cell in marked(view, "press")) % 2 for row in matrix] == vector
+    client, view = opened(f"board={IMPOSSIBLE}")
+    assert dict(view["maths"]["facts"])["Rank"] == "23 of 25"
+    quiet = marked(client.view("solve.view", pattern=2), "witness")
+    assert quiet
+    assert Oracle(filled(5, 5)).wins([divmod(cell, 5) for cell in quiet])

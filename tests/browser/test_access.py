@@ -1,0 +1,117 @@
+"""WCAG 2.2 AA, and small screens."""
+
+import pytest
+
+from lights_out.site.toolchain import node_modules
+
+AXE = """const done = arguments[0];
+Promise.all(document.getAnimations().map((animation) => animation.finished.catch(() => {})))
+  .then(() => axe.run({rules: {"target-size": {enabled: true}}}))
+  .then(({violations}) => done(violations.map(({id, nodes}) => [id, nodes.map(({html}) => html)])));"""
+OVERFLOWING = """return [document.documentElement, ...document.querySelectorAll("dialog, .scroller, .card")]
+  .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.id || box.tagName)"""
+
+
+def every_screen(player):
+    """Put the page in each of its states in turn, and name it."""
+
+    def go(link):
+        player.js("location.hash = arguments[0]", link)
+        player.wait("!document.querySelector('dialog')")
+        player.driver.execute_async_script("setTimeout(arguments[0], 30)")
+        return player.idle()
+
+    def unfold():
+        player.js("for (const fold of document.querySelectorAll('details')) fold.open = true")
+
+    player.click("Show a hint")
+    unfold()
+    yield "play"
+    player.click("Share")
+    yield "share"
+    player.click("Close").find("#choose").click()
+    player.click("Custom")
+    yield "chooser"
+    player.click("Close").press(0)
+    go("preset=merlin&rule=sideways")
+    yield "fault and resume"
+    go("preset=merlin&difficulty=easy").win_by_hints()
+    yield "won"
+    player.find("#choose").click()
+    for pane in ("Levels & daily", "Results"):
+        player.click(pane)
+        yield pane
+    player.click("Close")
+    go("view=solve&board=1021/2_10/0121&states=3")
+    unfold()
+    yield "solve"
+    player.click("Paste").js("pasted.value = 'ab'")
+    yield "paste"
+    player.click("Read board")
+    yield "question"
+    go("view=solve&board=01000/00100/11000/00100/01110")
+    yield "impossible"
+    go("view=solve&board=0011/1100/0000/0000&wrap=1&rule=lit-only").click("Step through")
+    yield "walk"
+    go("view=learn&lesson=2")
+    while hinted := player.cells_with("[data-hint]"):
+        player.press(hinted[0])
+    player.click("Continue")
+    yield "lesson"
+
+
+@pytest.mark.parametrize(("scheme", "width", "height"), [("light", 360, 640), ("dark", 1280, 800)])
+def test_axe_finds_nothing(player, host, devtools, scheme, width, height):
+    player.emulate(width, height, scheme).open(host.url)
+    player.js((node_modules(dev=True) / "axe-core/axe.min.js").read_text(encoding="utf-8"))
+    found = {screen: player.driver.execute_async_script(AXE) for screen in every_screen(player)}
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+@pytest.mark.parametrize(
+    ("width", "height"),
+    [(320, 568), (640, 360), (640, 400)],
+    ids=["narrow", "landscape", "200% zoom"],
+)
+def test_nothing_overflows(player, host, devtools, width, height):
+    player.emulate(width, height).open(host.url)
+    found = {screen: player.js(OVERFLOWING) for screen in every_screen(player)}
+    assert {screen: boxes for screen, boxes in found.items() if boxes} == {}
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (640, 360), (1280, 800)])
+def test_board_and_controls_fit_without_scrolling(player, host, devtools, width, height):
+    player.emulate(width, height)
+    for link in ("", "#preset=7x7&rule=lit-only&difficulty=hard", "#preset=merlin"):
+        player.open(host.url + link).click("Show a hint")
+        assert player.js(
+            """const viewport = document.querySelector(".viewport");
+            return scrollY === 0 && viewport.scrollHeight <= viewport.clientHeight &&
+              [...document.querySelectorAll(".table button")]
+                .every((button) => button.getBoundingClientRect().bottom <= innerHeight)"""
+        ), link
+
+
+def test_reduced_motion_stills_the_ripple(player, host, devtools):
+    count_animations = """window.started = 0;
+        const animate = Element.prototype.animate;
+        Element.prototype.animate = function (...all) { started++; return animate.apply(this, all); };"""
+    player.emulate(800, 800, prefers_reduced_motion="no-preference").open(host.url).js(
+        count_animations
+    )
+    started = player.press(12).js("return started")
+    assert started >= 5
+    player.emulate(800, 800, prefers_reduced_motion="reduce").press(12)
+    assert player.js("return started") == started
+    assert (
+        player.js(
+            "return getComputedStyle(arguments[0], '::before').transitionDuration", player.cell(0)
+        )
+        == "0s"
+    )
+
+
+def test_forced_colours_tell_lit_from_dark(player, host, devtools):
+    player.emulate(800, 800, forced_colors="active").open(host.url + "#board=110/100/000")
+    lit, dark = (player.cell(cell).value_of_css_property("background-color") for cell in (0, 8))
+    assert {lit, dark} == {"rgba(0, 0, 0, 1)", "rgba(255, 255, 255, 1)"}

@@ -1,0 +1,146 @@
+"""Before the runtime arrives, and when it fails."""
+
+import re
+
+import pytest
+
+from tests.browser.host import on_the_wire
+from tests.oracle import Oracle, text_of
+
+WATCH_WORKERS = (
+    "Worker = class extends Worker { constructor(url) { super(url); window.worker = this; } };"
+)
+
+
+def after(board, *cells, **options):
+    oracle = Oracle(board, **options)
+    lights = oracle.start
+    for cell in cells:
+        lights = oracle.press(lights, cell)
+    return text_of(lights, oracle.columns)
+
+
+def failure(player):
+    player.wait(lambda: player.root("engine") == "failed")
+    return player.find("#notices").text
+
+
+@pytest.mark.parametrize(("link", "options"), [("", {}), ("#preset=mini", {"wrap": True})])
+def test_early_taps_and_buttons_are_answered_and_none_is_lost(player, host, link, options):
+    host.open_gate.clear()
+    first = player.visit(host.url + link).board
+    start = player.click("New puzzle", wait=False).board
+    par = player.number("par")
+    assert start != first
+    player.press(0, 6, 6, 7, wait=False)
+    assert (player.root("engine"), player.number("moves")) == ("loading", 4)
+    assert player.board == after(start, 0, 7, **options)
+    assert player.js("return loading.value") < 0.5
+    player.click("Undo", wait=False).click("Show a hint", wait=False)
+    host.open_gate.set()
+    player.ready()
+    assert player.board == after(start, 0, **options)
+    assert [player.number(name) for name in ("moves", "hints", "par")] == [3, 1, par]
+    assert len(player.cells_with("[data-hint]")) == 1
+    assert not player.all("#loading")
+
+
+def test_a_saved_game_can_be_resumed_before_the_engine_is_ready(player, host):
+    del host.files["service-worker.js"]
+    position = player.open(host.url).press(3).board
+    host.open_gate.clear()
+    player.visit(host.url).click("Resume your game", wait=False)
+    host.open_gate.set()
+    assert player.ready().board == position
+
+
+def test_a_linked_board_shows_progress_until_the_engine_has_read_it(player, host):
+    host.open_gate.clear()
+    player.visit(host.url + "#board=010/111/010")
+    assert (player.board, player.find("#loading").is_displayed()) == ("", True)
+    host.open_gate.set()
+    assert player.ready().board == "010/111/010"
+
+
+def test_a_first_visit_is_small_and_fetches_nothing_twice(player, host):
+    player.open(host.url).wait(lambda: player.root("offline") == "ready")
+    parts = [path for _, path, _ in host.log if re.search("/(runtime|engine)/", path)]
+    assert len(parts) == len(set(parts)) > 5
+    assert sum(size for _, _, size in host.log) <= 5_200_000
+    assert len(on_the_wire(host.files["index.html"])) <= 30_000
+
+
+@pytest.mark.parametrize(
+    ("kind", "damage", "names"),
+    [
+        ("wasm", None, "could not be loaded"),
+        ("library", lambda script: script[:5000], "is incomplete"),
+        (
+            "wasm",
+            lambda script: script[:900] + script[900:1900][::-1] + script[1900:],
+            "could not start",
+        ),
+        ("engine", lambda script: script[:900] + script[900:1900][::-1] + script[1900:], "damaged"),
+    ],
+    ids=["missing", "truncated", "corrupt wasm", "corrupt engine"],
+)
+def test_a_bad_runtime_is_explained_and_retry_keeps_the_game(player, host, kind, damage, names):
+    path = next(path for path in host.files if f"/{kind}-" in path)
+    whole = host.files.pop(path)
+    if damage:
+        host.files[path] = damage(whole)
+    player.visit(host.url)
+    assert names in failure(player)
+    position = player.press(12, wait=False).board
+    host.files[path] = whole
+    player.click("Retry", wait=False).ready()
+    assert (player.board, player.number("moves"), player.text("#notices")) == (position, 1, "")
+
+
+def test_a_truncated_single_file_says_so(player, site, tmp_path):
+    (path := tmp_path / "lights-out.html").write_bytes(site["lights-out.html"][:3_000_000])
+    assert "this file is incomplete" in failure(player.visit(path.as_uri()))
+
+
+@pytest.mark.parametrize(
+    "death",
+    [
+        "worker.terminate()",
+        "worker.dispatchEvent(new ErrorEvent('error', {message: 'out of memory'}))",
+    ],
+    ids=["silently", "with an error"],
+)
+def test_a_worker_that_dies_mid_game_is_restarted_with_the_game(player, host, run_first, death):
+    run_first(WATCH_WORKERS)
+    start = player.open(host.url + "#difficulty=hard").board
+    player.press(0, 1).js(death)
+    player.press(2, wait=False)
+    assert "The engine stopped" in failure(player)
+    player.click("Retry", wait=False).ready()
+    assert (player.board, player.number("moves")) == (after(start, 0, 1, 2), 3)
+    assert player.click("Undo").click("Undo").board == after(start, 0)
+
+
+def test_solve_and_learn_survive_a_restart_too(player, host, run_first):
+    run_first(WATCH_WORKERS)
+    player.open(host.url + "#view=learn").press(4).click("Solve").press(0, 1, 5, 24, 23, 19)
+    player.click("Step through").click("Next press").js(
+        "worker.dispatchEvent(new ErrorEvent('error'))"
+    )
+    player.click("Retry", wait=False).ready()
+    assert player.click("Next press").text("#verdict-detail") == "That took 2 presses."
+    assert "Two presses cancel" in player.click("Learn").press(4).text("#prompt")
+
+
+def test_without_webassembly(player, host, run_first):
+    run_first("delete window.WebAssembly;")
+    assert "needs WebAssembly" in failure(player.visit(host.url))
+    assert not player.control("Retry")
+
+
+def test_without_javascript(player, host, devtools):
+    devtools("Emulation.setScriptExecutionDisabled", {"value": True})
+    player.visit(host.url)
+    assert player.find("noscript p").is_displayed()
+    assert "needs JavaScript" in player.text("noscript p")
+    assert not player.find("main").is_displayed()

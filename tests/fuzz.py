@@ -1,0 +1,73 @@
+"""Arbitrary input must raise only our own errors. Run as a module, this fuzzes with atheris.
+
+pip install atheris && PYTHONPATH=src python -m tests.fuzz -max_total_time=300
+"""
+
+import contextlib
+import json
+import sys
+
+
+def exercise(data):
+    """Offer the bytes to every reader."""
+    from lights_out import LightsOutError
+    from lights_out.bridge.dispatch import Bridge
+    from lights_out.formats.link import read_link
+    from lights_out.formats.reader import read_puzzle
+    from lights_out.game.records import read_records
+    from lights_out.game.saves import read_save
+
+    text = data.decode(errors="surrogateescape")
+    for reader in (
+        lambda: read_puzzle(data, {}),
+        lambda: read_puzzle(text, {"states": 4}, on=text[-1:]),
+        lambda: read_link(text),
+        lambda: read_save(text),
+        lambda: read_records(text),
+    ):
+        with contextlib.suppress(LightsOutError):
+            reader()
+    bridge = Bridge()
+    for message in text.split("\n")[:6]:
+        assert "id" in json.loads(bridge.handle(message))
+
+
+def samples():
+    """Sound input of every kind, to start from."""
+    from tests.oracle import DATA, cases
+
+    typed = cases("typed-boards")
+    kinds = ("reads_as_board", "ambiguous_until_told_which_is_on", "refused", "flip_ids")
+    texts = [case["text"] for kind in kinds for case in typed[kind]]
+    texts += [case["link"] for case in cases("frozen/links-v1")]
+    texts += [case["save"] for case in cases("frozen/saves-v1")]
+    texts += [
+        (DATA / "frozen/results-v1.json").read_text(),
+        "SAVEFILE:4:Save\nPARAMS  :4:4x2c\nDESC:19:c8e472318c4e2713,d2\nSTATEPOS:1:2\nMOVE:4:M1,0",
+        ",0,1,2\n0,0,1,1\n1,1,0,0\n",
+        '{"board": [[0, 1], [1, 1]], "options": {"wrap": true, "goal": "11/10"}}',
+        '{"op":"play.open","link":"size=2x3","seed":1}\n{"op":"play.press","cell":1}\n'
+        '{"op":"play.hint"}\n{"op":"play.undo"}\n{"op":"play.new","seed":2}',
+        '{"op":"solve.paste","text":"ab"}\n{"op":"solve.lit","symbol":"a"}\n'
+        '{"op":"solve.set","name":"shape","value":"custom"}\n{"op":"solve.tap","cell":1}\n'
+        '{"op":"solve.forward"}\n{"op":"solve.view","pattern":1}',
+        '{"op":"learn.open","link":"lesson=1","seed":1,"step":0,"presses":[4]}\n'
+        '{"op":"learn.press","cell":4}\n{"op":"results.merge","stored":["x"],"incoming":[]}',
+    ]
+    return [text.encode() for text in texts]
+
+
+if __name__ == "__main__":
+    import tempfile
+    from pathlib import Path
+
+    import atheris
+
+    with atheris.instrument_imports(include=["lights_out"]):
+        for sample in samples():
+            exercise(sample)
+    corpus = Path(tempfile.mkdtemp())
+    for number, sample in enumerate(samples()):
+        (corpus / str(number)).write_bytes(sample)
+    atheris.Setup([*sys.argv, str(corpus)], exercise)
+    atheris.Fuzz()

@@ -1,0 +1,93 @@
+"""Each taught method, against the solver, on every board where that is feasible."""
+
+from itertools import product
+
+import pytest
+
+from lights_out import Board, Variant, solve
+from lights_out.game import methods
+from lights_out.game.classroom import Classroom
+from lights_out.game.dice import Dice
+from lights_out.game.lessons import LESSONS
+from lights_out.puzzle import rules
+from lights_out.puzzle.errors import IllegalMoveError
+from lights_out.solver.search import Search
+from tests.oracle import Oracle
+
+
+def every_board(rows, columns):
+    return (Board(rows, columns, bytes(cells)) for cells in product((0, 1), repeat=rows * columns))
+
+
+def presses_of(stages):
+    return [cell for stage in stages for cell in stage.cells]
+
+
+@pytest.mark.native
+def test_mini_by_hand_is_the_shortest_answer_on_all_65536_boards():
+    for board in every_board(4, 4):
+        answer = list(Search(methods.MINI, board).run().solution.cells)
+        assert sorted(presses_of(methods.mini_by_hand(board))) == answer
+        assert [cell for cell in range(16) if methods.lights_around(board, cell) % 2] == answer
+
+
+@pytest.mark.native
+@pytest.mark.parametrize(("side", "wrap"), [(3, False), (4, False), (4, True)])
+def test_lit_only_by_hand_wins_every_solvable_board(side, wrap):
+    free, variant = Variant(side, side, wrap), Variant(side, side, wrap, "lit-only")
+    for board in every_board(side, side):
+        if needed := Search(free, board).run().solution.cells:
+            presses = presses_of(methods.lit_only_by_hand(variant, board, needed))
+            assert rules.wins(variant, board, presses)
+            assert len(presses) <= 3 * len(needed)
+
+
+def test_chasing_agrees_with_the_solver_on_every_5x5_board():
+    """The first chase takes any board to one of 32 bottom rows, so those stand for all 2^25."""
+    solvable = 0
+    for bottom in every_board(1, 5):
+        board = Board(5, 5, bytes(20) + bottom.cells)
+        stages = methods.chase_the_lights(board)
+        assert (stages is not None) == (solve(board).status == "solved")
+        if stages is not None:
+            solvable += 1
+            assert Oracle(str(board)).wins([divmod(cell, 5) for cell in presses_of(stages)])
+    assert solvable == len(methods.chase_table()) == 32 // 4
+    for cell in range(25):
+        board = rules.advance(methods.CLASSIC, methods.CLASSIC.filled(0), cell)
+        assert rules.wins(methods.CLASSIC, board, presses_of(methods.chase_the_lights(board)))
+
+
+@pytest.mark.parametrize("number", range(1, len(LESSONS) + 1))
+def test_every_lesson_can_be_finished_and_says_what_is_true(number):
+    for seed in range(15):
+        room = Classroom(number, Dice(seed))
+        for index, step in enumerate(room.steps):
+            room.go_to(index)
+            assert not room.step_done
+            if step.watched:
+                assert solve(step.board).status == "impossible"
+                for cell in (0, 7, 24):
+                    room.press(cell)
+                    assert sum(room.board.cells[watched] for watched in step.watched) % 2
+            elif step.stages:
+                while room.stage:
+                    room.press(room.stage.cells[-1])
+                unchanged = index == 0 and number in (1, 5)
+                assert room.board == (step.board if unchanged else step.variant.filled(0))
+            else:
+                assert index == len(room.steps) - 1
+                for cell in solve(step.board, **step.variant.options).cells:
+                    room.press(cell)
+            assert room.step_done
+        assert room.finished
+        assert not room.step.stages
+
+
+def test_a_wrong_press_in_a_guided_step_is_explained_and_not_made():
+    room = Classroom(3, Dice(1))
+    for index, why in ((0, "try row"), (1, "which is even")):
+        room.go_to(index)
+        with pytest.raises(IllegalMoveError, match=why):
+            room.press(next(cell for cell in range(16) if cell not in room.stage.cells))
+        assert room.history == []

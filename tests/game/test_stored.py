@@ -1,0 +1,96 @@
+"""Saves and best results. The files in `data/frozen` were written by released versions."""
+
+import json
+import random
+
+import pytest
+
+from lights_out import Board, Variant
+from lights_out.game import records, saves
+from lights_out.game.dealing import deal
+from lights_out.game.dice import Dice
+from lights_out.game.game import Game
+from lights_out.game.records import Result
+from lights_out.puzzle.errors import SaveError, UnsupportedError
+from tests.oracle import DATA, cases, random_game
+
+FROZEN_SAVES = cases("frozen/saves-v1")
+
+
+def state_of(game):
+    return game.puzzle, game.board, game.history, game.undone, game.hints
+
+
+def test_saves_round_trip():
+    rng = random.Random(1)
+    for seed in range(80):
+        board, options = random_game(rng)
+        try:
+            game = Game(deal(Variant.of(Board.from_text(board), options), Dice(seed), "hard"))
+        except UnsupportedError:
+            continue
+        game.show_hint()
+        for _ in range(6):
+            legal = [cell for cell in range(game.variant.size) if not game.refusal(cell)]
+            if legal and rng.random() < 0.7:
+                game.press(rng.choice(legal))
+            elif game.history:
+                game.undo()
+        text = saves.write_save(game)
+        assert text.startswith(saves.PREFIX)
+        assert state_of(saves.read_save(text)) == state_of(game)
+
+
+@pytest.mark.parametrize("case", FROZEN_SAVES, ids=lambda case: case["board"])
+def test_version_1_saves_open_whole(case):
+    game = saves.read_save(case["save"])
+    found = [str(game.board), len(game.history), len(game.undone), game.hints, game.par]
+    assert found == [case[name] for name in ("board", "moves", "undone", "hints", "par")]
+    assert [game.puzzle.difficulty, game.puzzle.level, game.puzzle.daily] == case["origin"]
+
+
+@pytest.mark.parametrize(
+    ("change", "names"),
+    [
+        ({"version": 2}, "newer"),
+        ({"version": "1"}, "damaged"),
+        ({"format": "other"}, "not from Lights Out"),
+        ({"moves": [99]}, "cell"),
+        ({"moves": None}, "moves are missing"),
+        ({"plan": [0]}, "does not win"),
+        ({"puzzle": "board=2"}, "states"),
+        ({"level": 7}, "level"),
+        ({"hints": -1}, "hints"),
+    ],
+    ids=str,
+)
+def test_a_bad_save_is_named(change, names):
+    with pytest.raises(SaveError, match=names):
+        saves.read_save(json.dumps({**json.loads(FROZEN_SAVES[0]["save"]), **change}))
+
+
+def test_version_1_results_open_whole():
+    assert records.read_records((DATA / "frozen/results-v1.json").read_text()) == {
+        "5x5/level/1": Result(2, 2, 0),
+        "daily/2026-12-25": Result(14, 10, 1),
+        "mini/lit-only/hard": Result(13, 9, 0),
+    }
+
+
+def test_merging_keeps_the_better_result_in_any_order():
+    first = {"5x5/level/1": Result(4, 2, 0), "5x5/level/2": Result(2, 2, 1)}
+    second = {
+        "5x5/level/1": Result(2, 2, 0),
+        "5x5/level/2": Result(6, 2, 0),
+        "a/b": Result(1, 1, 0),
+    }
+    assert records.merged(first, second) == records.merged(second, first, first) == second
+    assert records.read_records(records.write_records(second)) == second
+
+
+@pytest.mark.parametrize("best", [None, {"<b>": {}}, {"a/b": {"moves": "2", "par": 2, "hints": 0}}])
+def test_damaged_results_are_refused(best):
+    with pytest.raises(SaveError, match="damaged"):
+        records.read_records(
+            json.dumps({"format": "lights-out-results", "version": 1, "best": best})
+        )

@@ -1,0 +1,48 @@
+"""Runs inside Pyodide: the engine's tests, on the library and the bytecode that ship.
+
+pytest needs more of the standard library than ships, so the rest sits behind it on the path.
+Nothing that the engine calls may import from there.
+"""
+
+import builtins
+import codecs
+import encodings
+import importlib
+import sys
+
+REST = "/job/rest.zip"
+sys.path[:0] = ["/job/engine.zip", "/job/packages"]
+sys.path.append(REST)
+importlib.__path__.append(f"{REST}/importlib")
+# pytest's own codecs. Any other that is missing stays missing.
+encodings.__path__.append(f"{REST}/encodings")
+for codec in ("unicode_escape", "ascii"):
+    codecs.lookup(codec)
+encodings.__path__.pop()
+real_import, strays = builtins.__import__, set()
+
+
+def watching_import(name, globals=None, locals=None, fromlist=(), level=0):
+    module = real_import(name, globals, locals, fromlist, level)
+    imported = module if level else sys.modules.get(name)
+    if str(getattr(imported, "__file__", "")).startswith(REST):
+        frame = sys._getframe(1)
+        while frame and not frame.f_code.co_filename.startswith(("lights_out/", "/job/")):
+            frame = frame.f_back
+        if frame and frame.f_code.co_filename.startswith("lights_out/"):
+            strays.add(name)
+    return module
+
+
+builtins.__import__ = watching_import
+
+import pytest  # noqa: E402
+
+import lights_out  # noqa: E402
+
+folders = [f"/job/tests/{name}" for name in ("puzzle", "solver", "formats", "game", "bridge")]
+plugins = [f"-pno:{name}" for name in ("cacheprovider", "faulthandler")]
+options = ["-q", "--capture=sys", "--assert=plain", "--import-mode=importlib", "-m", "not native"]
+settings = ["-o", "markers=native", "-o", "pythonpath=/job", "--rootdir=/job"]
+code = pytest.main([*plugins, *options, *settings, *folders])
+print(f"exit {int(code)}; strays {sorted(strays)}; from {lights_out.__file__}")

@@ -1,0 +1,36 @@
+import gzip
+import json
+import re
+import shutil
+from base64 import b64decode
+from importlib.util import find_spec
+from pathlib import Path
+
+from lights_out.site import runtime
+
+TESTS = Path(__file__).parents[1]
+
+
+def unpacked(site, kind):
+    """The bytes that the page's worker gets."""
+    data = re.search(r'<script id="data"[^>]*>(.*?)</script>', site["index.html"].decode())[1]
+    scripts = [site[part["path"]] for part in json.loads(data)["parts"] if part["kind"] == kind]
+    return gzip.decompress(b"".join(b64decode(script.split(b'"')[3]) for script in scripts))
+
+
+def test_the_engines_tests_pass_inside_the_runtime_that_ships(site, tmp_path):
+    assert unpacked(site, "wasm") == (runtime.pyodide_folder() / "pyodide.asm.wasm").read_bytes()
+    for kind in ("library", "engine"):
+        (tmp_path / f"{kind}.zip").write_bytes(unpacked(site, kind))
+    (tmp_path / "rest.zip").write_bytes(runtime.zipped(runtime.stock_library()))
+    no_caches = shutil.ignore_patterns("__pycache__")
+    shutil.copytree(TESTS, tmp_path / "tests", ignore=no_caches)
+    for name in ("pytest", "_pytest", "pluggy", "iniconfig", "packaging", "pygments"):
+        folder = Path(find_spec(name).origin).parent
+        shutil.copytree(folder, tmp_path / "packages" / name, ignore=no_caches)
+    shutil.copy(find_spec("py").origin, tmp_path / "packages")
+
+    script = (TESTS / "site/in_runtime.py").read_text(encoding="utf-8")
+    report = runtime.run_python(tmp_path, tmp_path / "library.zip", script).decode()
+    assert "exit 0; strays []; from /job/engine.zip/" in report, report
+    assert int(re.search(r"(\d+) passed", report)[1]) > 400

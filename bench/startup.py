@@ -1,7 +1,7 @@
 """Cold starts in fresh Chromium profiles, taken in turn: our page beside stock Pyodide.
 
-`--throttle` shares a 10 Mbit/s link among all requests. `--ablate` adds our page with Pyodide's
-event loop and package loader left in.
+`--throttle` shares a 10 Mbit/s link among all requests. `--ablate` adds our page without the
+runtime's stand-ins.
 """
 
 import argparse
@@ -21,7 +21,8 @@ from tests.browser.stock import stock_site
 
 _WATCH = """new MutationObserver(() => {
   const ready = document.documentElement.dataset.engine === "ready";
-  if (ready && document.querySelector("[aria-busy=false]")) window.result ??= {at: performance.now()};
+  if (ready && document.querySelector("[aria-busy=false]"))
+    window.result ??= {at: performance.now()};
 }).observe(document, {attributes: true, subtree: true});"""
 
 
@@ -65,7 +66,7 @@ def main() -> int:
     args = parser.parse_args()
     sites = {"stock": stock_site(), "ours": site_files()}
     if args.ablate:
-        with patch.object(runtime, "library", return_value=runtime.library({})):
+        with patch.object(runtime, "library", return_value=runtime.library(False)):
             sites["no stand-ins"] = site_files()
     for files in sites.values():
         for content in files.values():

@@ -4,7 +4,8 @@
 ((1, 1),)
 """
 
-from lights_out.api import analyze, deal, read_board, solve, write_board
+from typing import TYPE_CHECKING
+
 from lights_out.puzzle.board import Board
 from lights_out.puzzle.errors import (
     AmbiguousBoardError,
@@ -14,8 +15,24 @@ from lights_out.puzzle.errors import (
     UnsupportedError,
 )
 from lights_out.puzzle.variant import Variant
-from lights_out.solver.analysis import Analysis
 from lights_out.solver.solution import Solution
+
+if TYPE_CHECKING:
+    from lights_out.api import analyze, deal, read_board, solve, write_board
+    from lights_out.solver.analysis import Analysis
+else:
+
+    def __getattr__(name: str) -> object:
+        """The functions bring in every reader, which the page does not need in order to start."""
+        if name not in __all__:
+            raise AttributeError(f"module 'lights_out' has no attribute {name!r}")
+        from lights_out import api
+
+        return getattr(api, name)
+
+    def __dir__() -> list[str]:
+        return __all__
+
 
 __version__ = "1.0.0"
 __all__ = [

@@ -11,10 +11,11 @@ from pathlib import Path
 from typing import Any
 
 from lights_out import __version__, api, terminal
-from lights_out.formats import decoding, link, reader
+from lights_out.formats import link, reader
 from lights_out.game import dealing
 from lights_out.puzzle.board import Board, is_board_text
 from lights_out.puzzle.errors import AmbiguousBoardError, BoardError, LightsOutError
+from lights_out.puzzle.limits import MAX_CHARACTERS
 from lights_out.puzzle.presets import DEFAULT, DIFFICULTIES, PRESETS, preset_named
 from lights_out.puzzle.variant import DEFAULTS, Variant
 from lights_out.solver.search import TIME_LIMIT, Search
@@ -117,14 +118,14 @@ def _options(args: argparse.Namespace) -> dict[str, Any]:
 def _source(argument: str) -> str | bytes:
     """What the argument stands for: standard input, a file's bytes, or itself."""
     if argument == "-":
-        return sys.stdin.buffer.read(decoding.MAX_CHARACTERS + 1) if sys.stdin else b""
+        return sys.stdin.buffer.read(MAX_CHARACTERS + 1) if sys.stdin else b""
     like_a_file = re.fullmatch(r"[^\n=#*|]*\w\.[A-Za-z][A-Za-z0-9]{2,3}", argument)
     # `Path.exists` raises on a name too long for a file, which a board may well be.
     if is_board_text(argument) or not (os.path.exists(argument) or like_a_file):  # noqa: PTH110
         return argument
     try:
         with Path(argument).open("rb") as file:
-            return file.read(decoding.MAX_CHARACTERS + 1)
+            return file.read(MAX_CHARACTERS + 1)
     except OSError as error:
         if isinstance(error, FileNotFoundError) and len(set(argument.lower()) - set("/ ,;")) <= 2:
             return argument  # A board such as `x.x/x.xxx`.

@@ -7,13 +7,21 @@ Nothing that the engine calls may import from there.
 import builtins
 import codecs
 import encodings
+import gc
 import importlib
 import sys
+import zipimport
 
 REST = "/job/rest.zip"
-sys.path[:0] = ["/job/engine.zip", "/job/packages"]
+with open("/job/engine", "rb") as engine:  # noqa: PTH123 - pathlib does not ship
+    sys.modules["sitecustomize"].mount(engine.read())
+sys.path.insert(0, "/job/packages")
 sys.path.append(REST)
 importlib.__path__.append(f"{REST}/importlib")
+gc.enable()
+# pytest needs the real traceback module, in place of the runtime's stand-in.
+sys.modules["traceback"] = type(sys)("traceback")
+exec(zipimport.zipimporter(REST).get_code("traceback"), vars(sys.modules["traceback"]))
 # pytest's own codecs. Any other that is missing stays missing.
 encodings.__path__.append(f"{REST}/encodings")
 for codec in ("unicode_escape", "ascii"):
@@ -45,4 +53,4 @@ plugins = [f"-pno:{name}" for name in ("cacheprovider", "faulthandler")]
 options = ["-q", "--capture=sys", "--assert=plain", "--import-mode=importlib", "-m", "not native"]
 settings = ["-o", "markers=native", "-o", "pythonpath=/job", "--rootdir=/job"]
 code = pytest.main([*plugins, *options, *settings, *folders])
-print(f"exit {int(code)}; strays {sorted(strays)}; from {lights_out.__file__}")
+print(f"exit {int(code)}; strays {sorted(strays)}; from {lights_out.__spec__.origin}")

@@ -21,7 +21,7 @@ def unpacked(site, kind):
 def test_the_engines_tests_pass_inside_the_runtime_that_ships(site, tmp_path):
     assert unpacked(site, "wasm") == (runtime.pyodide_folder() / "pyodide.asm.wasm").read_bytes()
     for kind in ("library", "engine"):
-        (tmp_path / f"{kind}.zip").write_bytes(unpacked(site, kind))
+        (tmp_path / kind).write_bytes(unpacked(site, kind))
     (tmp_path / "rest.zip").write_bytes(runtime.zipped(runtime.stock_library()))
     no_caches = shutil.ignore_patterns("__pycache__")
     shutil.copytree(TESTS, tmp_path / "tests", ignore=no_caches)
@@ -31,6 +31,6 @@ def test_the_engines_tests_pass_inside_the_runtime_that_ships(site, tmp_path):
     shutil.copy(find_spec("py").origin, tmp_path / "packages")
 
     script = (TESTS / "site/in_runtime.py").read_text(encoding="utf-8")
-    report = runtime.run_python(tmp_path, tmp_path / "library.zip", script).decode()
-    assert "exit 0; strays []; from /job/engine.zip/" in report, report
+    report = runtime.run_python(tmp_path, tmp_path / "library", script).decode()
+    assert "exit 0; strays []; from lights_out/__init__.pyc" in report, report
     assert int(re.search(r"(\d+) passed", report)[1]) > 400

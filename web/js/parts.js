@@ -49,5 +49,8 @@ export async function gather(listener) {
   const missing = data.parts.filter(({ path }) => !arrived.has(path));
   if (missing.length && !data.release)
     throw new Error("this file is incomplete; download it again");
-  await Promise.all(missing.map(({ path }) => fetchPart(path)));
+  // The loader goes first and alone, so that the worker starts up while the rest arrive.
+  const [first, ...rest] = missing.map(({ path }) => path);
+  if (first) await fetchPart(first);
+  await Promise.all(rest.map(fetchPart));
 }

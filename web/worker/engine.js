@@ -47,8 +47,14 @@ async function start() {
   };
 
   const pyodide = await startPyodide();
-  pyodide.FS.writeFile("/engine.zip", new Uint8Array(await engine));
-  pyodide.runPython("import sys; sys.path.insert(0, '/engine.zip'); import lights_out.bridge.play");
+  pyodide.FS.writeFile("/engine", new Uint8Array(await engine));
+  pyodide.runPython(`
+import gc, sitecustomize
+with open("/engine", "rb") as engine:
+    sitecustomize.mount(engine.read())
+import lights_out.bridge.play
+gc.freeze()
+gc.enable()`);
   return pyodide.pyimport("lights_out.bridge").handle;
 }
 

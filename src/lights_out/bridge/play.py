@@ -1,7 +1,5 @@
 """The `play.*` ops."""
 
-from dataclasses import replace
-
 from lights_out.bridge.play_view import play_view, title_of
 from lights_out.bridge.request import Json, Request
 from lights_out.formats.link import Link, read_link, write_link
@@ -50,7 +48,7 @@ class Desk:
             fault = {"message": str(error), "link": study}
             return {**self._start(Game(_stand_in(link, dice)), "New game:"), "fault": fault}
         if request.flag("dealt"):
-            puzzle = replace(puzzle, difficulty=link.difficulty)
+            puzzle = puzzle._replace(difficulty=link.difficulty)
         return self._start(Game(puzzle), "New game:")
 
     def do_new(self, request: Request) -> Json:

@@ -1,7 +1,6 @@
 """A message from the page, with checked access to its fields."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from lights_out.game.dice import Dice
 from lights_out.puzzle.errors import RequestError
@@ -9,8 +8,7 @@ from lights_out.puzzle.errors import RequestError
 Json = dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(NamedTuple):
     """The fields of one message."""
 
     fields: Json

@@ -5,14 +5,13 @@ from dataclasses import replace
 from lights_out.bridge import view
 from lights_out.bridge.request import Json, Request
 from lights_out.bridge.solve_view import solve_view, verdict
-from lights_out.formats import decoding
 from lights_out.formats.flip import write_flip
 from lights_out.formats.link import read_link
 from lights_out.game.draft import Draft
 from lights_out.game.workbench import Workbench
 from lights_out.puzzle.errors import RequestError
 from lights_out.puzzle.geometry import transposed
-from lights_out.puzzle.limits import MAX_SIDE_ON_PAGE
+from lights_out.puzzle.limits import MAX_SIDE_ON_PAGE, check_length
 from lights_out.puzzle.variant import one_of, whole_number
 from lights_out.solver import algebra
 
@@ -106,7 +105,7 @@ class Desk:
             source = bytes.fromhex(request.text("hex")) if is_file else request.text("text")
         except ValueError:
             raise RequestError("The message's hex is not hex.") from None
-        decoding.check_length(len(source), MAX_PASTED)
+        check_length(len(source), MAX_PASTED)
         self.bench.paste(source)
         board, asks = self.bench.board, "Which symbol is lit?" * bool(self.bench.question)
         return self._reply(

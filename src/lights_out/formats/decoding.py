@@ -4,10 +4,8 @@ import codecs
 import re
 import unicodedata
 
-from lights_out.puzzle.errors import BoardError, UnsupportedError
-
-MAX_CHARACTERS = 32_000_000
-"""Room for the largest board as JSON booleans."""
+from lights_out.puzzle.errors import BoardError
+from lights_out.puzzle.limits import check_length
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -21,12 +19,6 @@ _PACKED = (b"PK\3\4", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8\xff", b"%PDF",
 # Byte-order and direction marks, joiners, variation selectors, keycaps, and DOS's end of file.
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\ufe00-\ufe0f\u20e3\x1a]")
 _LOOKALIKES = str.maketrans("‐‑‒–—−“”„‘’", '------"""\'\'')
-
-
-def check_length(length: int, most: int = MAX_CHARACTERS) -> None:
-    """Refuse input that is too long, before reading any of it."""
-    if length > most:
-        raise UnsupportedError(f"The input is too large: the limit is {most:,} characters.")
 
 
 def decode(data: bytes) -> str:

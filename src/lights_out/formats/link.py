@@ -1,10 +1,8 @@
 """Links: a URL fragment that holds a board or names a game, in a form that a person can type."""
 
 import re
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-from lights_out.formats.decoding import check_length
 from lights_out.formats.safe_json import load_object
 from lights_out.puzzle import limits
 from lights_out.puzzle.board import Board
@@ -21,8 +19,7 @@ _KEYS = (
 _ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
 
 
-@dataclass(frozen=True)
-class Link:
+class Link(NamedTuple):
     """What a link asks for. Without a board, a puzzle is dealt."""
 
     variant: Variant
@@ -35,7 +32,7 @@ class Link:
 
 def read_link(text: str, longest_side: int = limits.MAX_SIDE) -> Link:
     """Read a fragment, or a whole address that has one."""
-    check_length(len(text), MAX_CHARACTERS)
+    limits.check_length(len(text), MAX_CHARACTERS)
     fields = _fields(text.strip().rpartition("#")[2])
     if fields.get("v", VERSION) != VERSION:
         raise OptionError("The link comes from a newer version of Lights Out.")

@@ -34,7 +34,7 @@ def read(source: object, on: str | None = None, states: int = 2) -> Reading:
     if not isinstance(source, str):
         return Reading(read_symbols(_listed_rows(source), on, notes), None, tuple(notes))
 
-    decoding.check_length(len(source))
+    limits.check_length(len(source))
     if on is None and is_board_text(source):
         return Reading(Board.from_text(source.strip("/")))
     text = decoding.plain(source)

@@ -1,14 +1,12 @@
 """What a reader hands back."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from lights_out.puzzle.board import Board
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     """A board, and whatever else its source said."""
 
     board: Board

@@ -1,6 +1,6 @@
 """Deal puzzles by taking presses back from the goal, so that each one can be won."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lights_out.game.dice import Dice
 from lights_out.puzzle import rules
@@ -17,8 +17,7 @@ _MOST_TRIES = 400
 _CUSTOM_SHARES = ((0.10, 0.20), (0.21, 0.33), (0.34, 0.50))
 
 
-@dataclass(frozen=True)
-class Puzzle:
+class Puzzle(NamedTuple):
     """A starting board with a plan that wins it. Par is that plan's length."""
 
     variant: Variant

@@ -1,6 +1,6 @@
 """One game: a puzzle, the moves made on it, and hints."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from lights_out.game.dealing import Puzzle
 from lights_out.puzzle import rules
@@ -13,8 +13,7 @@ THINKING_TIME = 0.6
 """Seconds for a hint or a linked board's par, after which the best plan found is used."""
 
 
-@dataclass(frozen=True)
-class Hint:
+class Hint(NamedTuple):
     """The next press of a winning plan."""
 
     cell: int

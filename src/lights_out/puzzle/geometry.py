@@ -10,6 +10,7 @@ _STEPS = {
     "x": ((-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)),
     "knight": ((-2, -1), (-2, 1), (-1, -2), (-1, 2), (0, 0), (1, -2), (1, 2), (2, -1), (2, 1)),
 }
+_LONGEST_STEP = 2
 # A corner flips its 2x2 block, an edge its whole side, and the centre a plus.
 _MERLIN: Effects = (
     (0, 1, 3, 4), (0, 1, 2), (1, 2, 4, 5),
@@ -25,34 +26,40 @@ def shape_effects(rows: int, columns: int, shape: str, wrap: bool) -> Effects:
     if shape == "merlin":
         return _MERLIN
 
-    def moved(size: int, step: int) -> list[int | None]:
-        ends = range(step, size + step)
-        return [end % size if wrap or 0 <= end < size else None for end in ends]
+    def effect(row: int, column: int) -> tuple[int, ...]:
+        ends = ((row + down, column + across) for down, across in _STEPS[shape])
+        # A set, since a narrow wrapped board can reach one cell from two sides.
+        reached = {
+            r % rows * columns + c % columns
+            for r, c in ends
+            if wrap or (0 <= r < rows and 0 <= c < columns)
+        }
+        return tuple(sorted(reached))
 
-    targets = [
-        [
-            None if row is None or column is None else row * columns + column
-            for row in moved(rows, down)
-            for column in columns_moved
-        ]
-        for down, across in _STEPS[shape]
-        for columns_moved in [moved(columns, across)]
-    ]
-    # A set, since a narrow wrapped board can reach one cell from two sides.
-    return tuple(
-        tuple(sorted({cell for cell in reached if cell is not None}))
-        for reached in zip(*targets, strict=True)
-    )
+    effects: list[tuple[int, ...]] = []
+    inner = max(0, columns - 2 * _LONGEST_STEP)
+    for row in range(rows):
+        effects += (effect(row, column) for column in range(min(_LONGEST_STEP, columns)))
+        # Away from the sides, each effect is the one before it, moved along by a cell.
+        first = effect(row, _LONGEST_STEP)
+        effects += zip(*(range(cell, cell + inner) for cell in first), strict=True)
+        effects += (effect(row, column) for column in range(_LONGEST_STEP + inner, columns))
+    return tuple(effects)
 
 
 def without_holes(effects: Effects, holes: frozenset[int]) -> Effects:
     """A hole is neither pressed nor reached."""
     if not holes:
         return effects
-    return tuple(
-        () if cell in holes else tuple([target for target in effect if target not in holes])
-        for cell, effect in enumerate(effects)
-    )
+    kept = [
+        effect
+        if holes.isdisjoint(effect)
+        else tuple([cell for cell in effect if cell not in holes])
+        for effect in effects
+    ]
+    for hole in holes:
+        kept[hole] = ()
+    return tuple(kept)
 
 
 def transposed(effects: Effects, cells: int) -> Effects:

@@ -9,6 +9,8 @@ MAX_CELLS_MORE_STATES = 900
 MAX_CELLS_MORE_STATES_IN_ORDER = 25
 MAX_WIRES = 1_000_000
 MAX_SIDE_ON_PAGE = 30
+MAX_CHARACTERS = 32_000_000
+"""Room for the largest board as JSON booleans."""
 
 
 def check_sides(rows: int, columns: int, most: int = MAX_SIDE) -> None:
@@ -17,3 +19,9 @@ def check_sides(rows: int, columns: int, most: int = MAX_SIDE) -> None:
         raise UnsupportedError(
             f"The board is too large: {rows}x{columns}, and the limit here is {most}x{most}."
         )
+
+
+def check_length(length: int, most: int = MAX_CHARACTERS) -> None:
+    """Refuse input that is too long, before reading any of it."""
+    if length > most:
+        raise UnsupportedError(f"The input is too large: the limit is {most:,} characters.")

@@ -1,6 +1,7 @@
 """The named games. Their names appear in links, so they never change."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from lights_out.puzzle.variant import Variant, one_of
 
@@ -9,8 +10,7 @@ DIFFICULTIES = ("easy", "medium", "hard")
 DEFAULT = "5x5"
 
 
-@dataclass(frozen=True)
-class Preset:
+class Preset(NamedTuple):
     """A variant under the free rule, with a name, and its bands of par from easy to hard."""
 
     name: str

@@ -7,7 +7,9 @@ import ast
 import gzip
 import io
 import json
+import marshal
 import sys
+import tempfile
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -18,26 +20,14 @@ from lights_out.site.toolchain import PACKAGE, WEB, cached
 
 _NOT_IN_THE_BROWSER = ("site", "cli.py", "terminal.py", "__main__.py")
 _ONLY_FOR_LIBRARY_USERS = {"numpy", "fractions"}
-_IMPORTED_ON_DEMAND = ("traceback", *(f"encodings.{name.replace('-', '_')}" for name in ENCODINGS))
-
-STAND_INS = {
-    "asyncio/__init__.py": "class InvalidStateError(Exception): pass\n"
-    "def get_event_loop(): raise RuntimeError('This runtime has no event loop.')",
-    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
-    "pyodide/_package_loader.py": "import site\n"
-    "class Folder:\n"
-    "    def __str__(self): return site.getsitepackages()[0]\n"
-    "SITE_PACKAGES = DSO_DIR = Folder()\n"
-    "def init_loaded_packages(): pass",
-}
-"""Pyodide imports an event loop and a package installer as it starts. The engine uses neither."""
+_IMPORTED_ON_DEMAND = [f"encodings.{name.replace('-', '_')}" for name in ENCODINGS]
 
 _COMPILE = """
 import sys
 
 for name in open("/job/imports.txt").read().split():
     __import__(name)
-loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
+loaded = {getattr(getattr(module, "__spec__", None), "origin", None) for module in sys.modules.values()}
 
 import marshal, os, zipimport
 from importlib.util import MAGIC_NUMBER
@@ -47,8 +37,8 @@ library = sys.modules["encodings"].__loader__.archive
 os.mkdir("/job/compiled")
 for name in open("/job/names.txt").read().split():
     if name.startswith("lights_out/") or f"{library}/{name}" in loaded:
-        # Pyodide's core reads its own docstrings, and a dataclass is slow to make one up.
-        level = 0 if name.startswith(("_pyodide/", "lights_out/")) else 2
+        # Ours keep their docstrings, since a dataclass without one is slow to make one up.
+        level = 0 if name.startswith("lights_out/") else 2
         code = compile(archive.get_data(name), name, "exec", optimize=level)
         unchecked = (1).to_bytes(4, "little") + bytes(8)
         with open("/job/compiled/" + name.replace("/", "+") + "c", "wb") as file:
@@ -90,17 +80,21 @@ def run_python(job: Path, library: Path, script: str) -> bytes:
 
 
 def _compile(
-    job: Path, sources: Mapping[str, bytes], imports: list[str], library: Path | None
-) -> None:
-    """Write `out.zip`: the engine's sources, and those that the imports load, as bytecode."""
-    (job / "source.zip").write_bytes(zipped(sources))
-    (job / "names.txt").write_text("\n".join(name for name in sources if name.endswith(".py")))
-    (job / "imports.txt").write_text("\n".join(imports))
-    run_python(job, library or job / "source.zip", _COMPILE)
-    compiled = {path.name.replace("+", "/"): path.read_bytes() for path in job.glob("compiled/*")}
-    (job / "out.zip").write_bytes(zipped(compiled))
-    for leftover in (job / "source.zip", *job.glob("compiled/*")):
-        leftover.unlink()
+    sources: Mapping[str, bytes], imports: list[str], library: Path | None
+) -> dict[str, bytes]:
+    """The bytecode of the engine's sources, and of those that the imports load."""
+    with tempfile.TemporaryDirectory() as scratch:
+        job = Path(scratch)
+        (job / "source.zip").write_bytes(zipped(sources))
+        (job / "names.txt").write_text("\n".join(name for name in sources if name.endswith(".py")))
+        (job / "imports.txt").write_text("\n".join(imports))
+        run_python(job, library or job / "source.zip", _COMPILE)
+        return {path.name.replace("+", "/"): path.read_bytes() for path in job.glob("compiled/*")}
+
+
+def _bundled(files: Mapping[str, bytes]) -> bytes:
+    """What `sitecustomize.mount` takes. Marshal's version 2 is the same in every Python."""
+    return marshal.dumps(dict(sorted(files.items())), 2)
 
 
 def _engine_sources() -> dict[str, bytes]:
@@ -129,24 +123,37 @@ def stock_library() -> dict[str, bytes]:
         return {name: stock.read(name) for name in stock.namelist()}
 
 
-def library(stand_ins: Mapping[str, str] = STAND_INS) -> Path:
-    """The zip of the standard library that ships."""
-    imports = _engine_imports()
+def library(with_stand_ins: bool = True) -> Path:
+    """The zip of the standard library that ships.
+
+    `web/stand-ins` replaces what Pyodide imports as it starts and the engine never uses.
+    """
+    imports, folder = _engine_imports(), WEB / "stand-ins"
+    paths = sorted(folder.rglob("*.py" if with_stand_ins else "sitecustomize.py"))
+    stand_ins = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
     def make(job: Path) -> None:
         print("Compiling Python's library for the browser (once)...", file=sys.stderr)
-        replaced = {name: source.encode() for name, source in stand_ins.items()}
-        _compile(job, {**stock_library(), **replaced}, imports, None)
+        files = _compile({**stock_library(), **stand_ins}, imports, None)
+        # Python needs its encodings before `sitecustomize` can mount the rest.
+        early = {
+            n: files.pop(n) for n in list(files) if n.startswith(("encodings/", "sitecustomize"))
+        }
+        (job / "out.zip").write_bytes(zipped({**early, "library.bundle": _bundled(files)}))
 
-    inputs = [*_recipe(), json.dumps([imports, stand_ins]).encode()]
+    inputs = [*_recipe(), " ".join([*imports, *stand_ins]).encode(), *stand_ins.values()]
     return cached("library", inputs, make) / "out.zip"
 
 
 def engine() -> Path:
-    """The zip of `lights_out`, up to the bridge."""
+    """The bundle of `lights_out`, up to the bridge."""
     sources, shipped = _engine_sources(), library()
+
+    def make(job: Path) -> None:
+        (job / "engine.bundle").write_bytes(_bundled(_compile(sources, [], shipped)))
+
     inputs = [*_recipe(), " ".join(sources).encode(), *sources.values()]
-    return cached("engine", inputs, lambda job: _compile(job, sources, [], shipped)) / "out.zip"
+    return cached("engine", inputs, make) / "engine.bundle"
 
 
 def wasm() -> bytes:

@@ -47,13 +47,14 @@ def _chase_of(variant: Variant, unknowns: str) -> Work[Chase]:
     """`unknowns` is "presses", or "weights" for the transpose, or "level weights" (below)."""
     key = (unknowns, variant.states, variant.holes, variant.effects)
     if (chase := _kept.get(key)) is None:
-        effects, equations = variant.effects, variant.size
+        effects = variant.effects
         if unknowns == "level weights":
             # Any one state wins, which is the dark goal with a free button that advances all.
-            effects, equations = (*effects, tuple(variant.lights)), equations + 1
+            effects = (*effects, tuple(variant.lights))
+        sources = effects if variant.is_mutual else transposed(effects, variant.size)
         if unknowns != "presses":
-            effects = transposed(effects, variant.size)
-        chase = Chase(effects, variant.lights, equations, variant.states)
+            effects, sources = sources, effects
+        chase = Chase(effects, sources, variant.lights, variant.states)
         yield from chase.prepare()
         if len(_kept) >= _MOST_KEPT:
             forget()

@@ -6,9 +6,10 @@ row or two, so the only dense system left, seeds against the lights that settled
 """
 
 from collections.abc import Sequence
+from itertools import filterfalse
 from math import prod
 
-from lights_out.puzzle.geometry import Effects, transposed
+from lights_out.puzzle.geometry import Effects
 from lights_out.solver.howell import Howell
 from lights_out.solver.vectors import Vectors
 from lights_out.solver.work import Work
@@ -17,41 +18,47 @@ _PATTERNS_AT_ONCE = 128
 
 
 class Chase:
-    """One wiring, reduced once so that each board is quick. Run `prepare` before the rest."""
+    """One wiring, reduced once so that each board is quick. Run `prepare` before the rest.
 
-    def __init__(self, effects: Effects, buttons: Sequence[int], cells: int, states: int) -> None:
+    `sources` is the transpose of `effects`: for each light, the buttons that reach it.
+    """
+
+    def __init__(
+        self, effects: Effects, sources: Effects, buttons: Sequence[int], states: int
+    ) -> None:
         self._states = states
         self._patterns = Vectors(states, len(effects))
-        self._sources = transposed(effects, cells)
+        self._sources = sources
         self._seeds: list[int] = []
         self._steps: list[tuple[int, int]] = []  # (light, the button that it settles)
         self._choose_order(effects, buttons)
         used = {light for light, _ in self._steps}
-        self._checks = [light for light in range(cells) if light not in used]
+        self._checks = [light for light in range(len(sources)) if light not in used]
         # A row of the dense system: seed values in the low lanes, their effect on checks above.
         self._rows = Vectors(states, len(self._seeds) + len(self._checks))
         self._dense = Howell(self._rows)
         self._quiet: list[int] | None = None
 
     def _choose_order(self, effects: Effects, buttons: Sequence[int]) -> None:
-        open_count = [len(sources) for sources in self._sources]
+        open_count = list(map(len, self._sources))
         forcing = [light for light, count in enumerate(open_count) if count == 1]
         settled = bytearray(len(effects))
+        is_settled = settled.__getitem__
         candidates = iter(buttons)
         for _ in buttons:
             while forcing and not open_count[forcing[-1]]:
                 forcing.pop()
             if forcing:
                 light = forcing.pop()
-                button = next(b for b in self._sources[light] if not settled[b])
+                button = next(filterfalse(is_settled, self._sources[light]))
                 self._steps.append((light, button))
             else:
-                button = next(b for b in candidates if not settled[b])
+                button = next(filterfalse(is_settled, candidates))
                 self._seeds.append(button)
             settled[button] = 1
             for light in effects[button]:
-                open_count[light] -= 1
-                if open_count[light] == 1:
+                open_count[light] = left = open_count[light] - 1
+                if left == 1:
                     forcing.append(light)
 
     def _run(self, lanes: Vectors, seeds: Sequence[int]) -> list[int]:

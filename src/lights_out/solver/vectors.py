@@ -86,5 +86,9 @@ class Vectors:
 
     def transpose(self, rows: Sequence[int]) -> list[int]:
         """The columns of the matrix that has these rows."""
+        if self.states == 2 and rows:
+            # Binary numerals put the highest lane first, so rows and lanes both run backwards.
+            text = "".join(map(f"{{:0{self.length}b}}".format, reversed(rows)))
+            return [int(text[lane :: self.length], 2) for lane in reversed(range(self.length))]
         digits = b"".join(map(self.unpack, rows))
         return [self.pack(digits[lane :: self.length]) for lane in range(self.length)]

@@ -22,16 +22,17 @@ def call(player: Player, name: str, *arguments: object) -> Any:
 
 def spread(report: Report, what: str, times: list[float], limit: int) -> None:
     worst = percentile(times, 0.99)
-    measured = f"median {median(times):.1f} ms, p99 {worst:.1f} ms, of {len(times)}"
+    measured = f"median {median(times):.1f} ms, p99 {worst:.1f} ms, worst {max(times):.0f} of {len(times)}"
     report.line(what, measured, f"p99 within {limit} ms", worst <= limit)
 
 
 def core_games(player: Player, url: str, report: Report) -> None:
     times: dict[str, list[float]] = {"press": [], "hint": []}
+    player.open(url).wait(lambda: player.root("offline"))
     for preset in ("3x3", "4x4", "5x5", "mini"):
         for rule in ("free", "lit-only"):
-            player.open(f"{url}#preset={preset}&rule={rule}").wait(lambda: player.root("offline"))
-            for name, taken in call(player, "pressesAndHints", 75, 50).items():
+            player.js("location.hash = arguments[0]", f"preset={preset}&rule={rule}")
+            for name, taken in call(player, "pressesAndHints", 125, 50).items():
                 times[name] += taken
     spread(report, "A press, core games", times["press"], 16)
     spread(report, "A hint, core games", times["hint"], 50)

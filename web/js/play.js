@@ -1,7 +1,7 @@
 // The Play view.
 import { Board } from "./board.js";
 import { openChooser } from "./chooser.js";
-import { find, findAll, keepingFocus, onClicks, setAvailable, setText, setTexts } from "./dom.js";
+import { find, findAll, keepingFocus, onClicks, setAttribute, setAvailable, setText, setTexts } from "./dom.js";
 import { tellHost } from "./embed.js";
 import { isReady, onRestart, send } from "./engine.js";
 import { announce, dismiss, notify } from "./notices.js";
@@ -59,8 +59,7 @@ function draw(view) {
     find(element, "#perfect").hidden = !outcome?.perfect;
     find(element, "#goal").hidden = !goal;
     if (goal) find(element, "#goal").replaceChildren("Goal", picture(goal.board, 42, goal.spoken));
-    find(element, ".stage").style.setProperty("--glow", `${view.glow}`);
-    root.dataset.game = outcome ? "won" : "playing";
+    setAttribute(root, "data-game", outcome ? "won" : "playing");
   };
   keepingFocus(element, redraw, () => board.focus());
 }

@@ -43,7 +43,6 @@ interface PlayView extends BoardView {
   proved: boolean;
   canUndo: boolean;
   canRedo: boolean;
-  glow: number;
   outcome: Outcome | null;
   message: string;
   board: string;

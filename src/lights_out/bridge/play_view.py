@@ -105,7 +105,6 @@ def play_view(game: Game, happened: str = "") -> Json:
         "proved": game.puzzle.proved,
         "canUndo": bool(game.history),
         "canRedo": bool(game.undone),
-        "glow": round(game.board.lit_count / variant.size, 2),
         "outcome": outcome,
         "message": message,
         "announce": f"{happened} {standing}".strip(),

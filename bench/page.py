@@ -22,7 +22,9 @@ def call(player: Player, name: str, *arguments: object) -> Any:
 
 def spread(report: Report, what: str, times: list[float], limit: int) -> None:
     worst = percentile(times, 0.99)
-    measured = f"median {median(times):.1f} ms, p99 {worst:.1f} ms, worst {max(times):.0f} of {len(times)}"
+    measured = (
+        f"median {median(times):.1f} ms, p99 {worst:.1f} ms, worst {max(times):.0f} of {len(times)}"
+    )
     report.line(what, measured, f"p99 within {limit} ms", worst <= limit)
 
 

@@ -7,8 +7,9 @@ from lights_out.site.toolchain import node_modules
 AXE = """const done = arguments[0];
 Promise.all(document.getAnimations().map((animation) => animation.finished.catch(() => {})))
   .then(() => axe.run({rules: {"target-size": {enabled: true}}}))
-  .then(({violations}) => done(violations.map(({id, nodes}) => [id, nodes.map(({html}) => html)])));"""
-OVERFLOWING = """return [document.documentElement, ...document.querySelectorAll("dialog, .scroller, .card")]
+  .then(({violations}) => violations.map(({id, nodes}) => [id, nodes.map(({html}) => html)]))
+  .then(done);"""
+OVERFLOWING = """return [...document.querySelectorAll("html, dialog, .scroller, .card")]
   .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.id || box.tagName)"""
 
 
@@ -95,7 +96,10 @@ def test_board_and_controls_fit_without_scrolling(player, host, devtools, width,
 def test_reduced_motion_stills_the_ripple(player, host, devtools):
     count_animations = """window.started = 0;
         const animate = Element.prototype.animate;
-        Element.prototype.animate = function (...all) { started++; return animate.apply(this, all); };"""
+        Element.prototype.animate = function (...all) {
+          started++;
+          return animate.apply(this, all);
+        };"""
     player.emulate(800, 800, prefers_reduced_motion="no-preference").open(host.url).js(
         count_animations
     )

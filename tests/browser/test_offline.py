@@ -57,7 +57,8 @@ def test_an_update_arrives_whole_and_leaves_the_game_and_the_neighbours_alone(pl
     neighbours = ["another-site", f"lights-out:{FOLDER}copy/:1"]
     wait_until_offline(player.open(host.url + "#difficulty=hard"))
     player.driver.execute_async_script(
-        "localStorage.theirs = 1; Promise.all(arguments[0].map((n) => caches.open(n))).then(() => arguments[1]())",
+        """localStorage.theirs = 1;
+        Promise.all(arguments[0].map((name) => caches.open(name))).then(() => arguments[1]())""",
         neighbours,
     )
     first, position = release_of(player), player.press(0).board
@@ -116,7 +117,7 @@ def test_the_policy_blocks_every_way_of_sending(player, host):
     player.open(host.url).js(
         """const [other] = arguments;
         window.blocked = new Set();
-        addEventListener("securitypolicyviolation", (event) => blocked.add(event.effectiveDirective));
+        addEventListener("securitypolicyviolation", (e) => blocked.add(e.effectiveDirective));
         fetch(other, {method: "POST", body: "x"}).catch(() => {});
         fetch("./upload").catch(() => {});
         for (const tag of ["img", "script", "iframe"]) {

@@ -95,7 +95,8 @@ def test_pasting_dropping_and_ambiguous_symbols(player, host, tmp_path):
     player.upload("#file", path).wait(lambda: player.board == "10/11")
     player.js("""const dataTransfer = new DataTransfer();
         dataTransfer.items.add(new File([".*."], "board.txt"));
-        document.body.dispatchEvent(Object.assign(new Event("drop", {bubbles: true}), {dataTransfer}));""")
+        const drop = Object.assign(new Event("drop", {bubbles: true}), {dataTransfer});
+        document.body.dispatchEvent(drop);""")
     player.wait(lambda: player.board == "010")
     assert player.click("Undo").board == "10/11"
 

@@ -1,7 +1,16 @@
 // The Play view.
 import { Board } from "./board.js";
 import { openChooser } from "./chooser.js";
-import { find, findAll, keepingFocus, onClicks, setAttribute, setAvailable, setText, setTexts } from "./dom.js";
+import {
+  find,
+  findAll,
+  keepingFocus,
+  onClicks,
+  setAttribute,
+  setAvailable,
+  setText,
+  setTexts,
+} from "./dom.js";
 import { tellHost } from "./embed.js";
 import { isReady, onRestart, send } from "./engine.js";
 import { announce, dismiss, notify } from "./notices.js";

@@ -1,6 +1,7 @@
 """The library's functions. `lights_out.__all__` lists what is public."""
 
 import os
+from dataclasses import replace
 from typing import Any
 
 from lights_out.formats import flip, link, reader
@@ -27,7 +28,8 @@ def solve(
     """
     seconds = checked_time_limit(time_limit)
     variant, reading = reader.read_puzzle(board, options, on)
-    return Search(variant, reading.board, time_limit=seconds).run().solution
+    solution = Search(variant, reading.board, time_limit=seconds).run().solution
+    return replace(solution, notes=reading.notes)
 
 
 def analyze(board: object, *, on: str | None = None, **options: Any) -> Analysis:

@@ -153,6 +153,10 @@ def test_a_first_line_that_can_be_a_row_is_one():
         ("01q0\n1001\n0111", '"q" in row 1, column 3'),
         ("0110\n1001\n0ab1", "row 3"),
         ("off on of off\non off off on\non on on on", '"of" in row 1'),
+        ("#DIV/0!,1,1,0\n1,0,0,1\n0,1,1,1", "row 1"),
+        ("about 0,1,1,0\n1,0,0,1\n0,1,1,1", "row 1"),
+        ("0 1 1 0\n1 0 0 1\n0 1 1 unknown", "row 3"),
+        (",inf,1,\n1,,,1\n,1,1,1", "row 1"),
         ("0110\n10x1\n0111", '"x" in row 2'),
         ("0110\n1O01\n0111", '"O" in row 2'),
         ("011\n1001\n0111", "row 1 has 3"),
@@ -176,7 +180,7 @@ def test_a_fault_is_named(text, names):
         read_board(text)
 
 
-@pytest.mark.parametrize("text", ["##\n##", "oO\nOo", "00\n0q", "0O\nO0", "wwww\nbbbb", "#X\nX#"])
+@pytest.mark.parametrize("text", ["##\n##", "oO\nOo", "00\n0q", "0O\nO0", "wwww\nbbbb", "#X\nX#", "11\n1#"])
 def test_no_guess_is_made(text):
     with pytest.raises(AmbiguousBoardError):
         read_board(text)
@@ -191,7 +195,10 @@ def test_on_overrides_the_usual_reading():
 
 
 def test_what_was_decided_is_noted():
-    assert read("Level 12\n.#\n#.").notes == (
+    assert "edge: 2x3" in read("1,,\n,1,").notes[0]
+    assert "empty columns" in read("1,0,\n0,1,").notes[0]
+    assert "NaN" in read([[1.0, float("nan")]]).notes[0]
+    assert solve("Level 12\n.#\n#.").notes == (
         'Skipped the line "Level 12".',
         'Read "." as dark and "#" as lit.',
     )

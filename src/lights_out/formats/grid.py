@@ -28,9 +28,9 @@ def read_grid(text: str, states: int, notes: list[str]) -> list[list[str]]:
     if not _is_code(lines):
         lines = margins.without_prose(lines, notes)
     size = margins.stated_size(lines[0]) if lines[1:] else None
-    rows = _rows(lines[1:]) if size else []
+    rows = _without_padding(_rows(lines[1:]), []) if size else []
     if not (size and rows and margins.is_size_line(size, _cells(lines[0]), rows, states, notes)):
-        rows = _rows(lines)
+        rows = _without_padding(_rows(lines), notes)
     rows = margins.without_labels(rows, states, notes)
     if not any(map(any, rows)) and not any(len(row) > 1 for row in rows):
         raise BoardError("The board is empty.")
@@ -65,7 +65,7 @@ def _rows(lines: list[str]) -> list[list[str]]:
         texts = [text.rstrip(" ").removesuffix("\\\\").removesuffix("/") for text in texts]
     _check_count(len(texts), 2 * limits.MAX_SIDE, "rows")
     delimiter = next((mark for mark in _DELIMITERS if _separates_cells(mark, texts)), None)
-    return _without_padding([_cells(text, delimiter) for text in texts])
+    return [_cells(text, delimiter) for text in texts]
 
 
 def _bracketed(text: str) -> list[str] | None:
@@ -149,14 +149,20 @@ def _cells(text: str, delimiter: str | None = None) -> list[str]:
     return [clean[token] for token in tokens]
 
 
-def _without_padding(rows: list[list[str]]) -> list[list[str]]:
+def _without_padding(rows: list[list[str]], notes: list[str]) -> list[list[str]]:
     """Where dark has its own symbol, empty rows and empty edge columns are only padding."""
     used = {canonical(token) for token in {token for row in rows for token in row}}
     if "" not in used or not (
         "0" in used or len(used - {"", "_", *"123456789"}) > 1 or used & {".", "-", "off", "false"}
     ):
-        return [row for row in rows if row]
+        rows = [row for row in rows if row]
+        edges = [rows[0], rows[-1], *([row[at] for row in rows] for at in (0, -1))] if rows else []
+        if not all(map(any, edges)):
+            notes.append(f"Counted the empty rows or columns at the edge: {len(rows)}x{len(rows[0])}.")
+        return rows
     rows = [row for row in rows if any(row)]
     first = min(next(at for at, token in enumerate(row) if token) for row in rows)
     last = max(len(row) - next(at for at, token in enumerate(row[::-1]) if token) for row in rows)
+    if first or last < max(map(len, rows)):
+        notes.append("Skipped the empty columns at the edge.")
     return [row[first:last] for row in rows]

@@ -49,7 +49,8 @@ def without_prose(lines: list[str], notes: list[str]) -> list[str]:
         own = symbols[line]
         foreign = [symbol for symbol in own if symbol not in alphabet]
         is_words = len(_letters(foreign)) >= 2 and 2 * len(foreign) > len(own)
-        return is_words and not _counts_up(own)  # `A B C` may head labelled rows.
+        # `A B C` may head labelled rows, and a row stays a row with a word in one of its cells.
+        return is_words and not _counts_up(own) and not _has_cells(line, alphabet)
 
     def margin(from_end: list[str]) -> int:
         """How many lines to drop: up to the last prose that only empty rows lead to."""
@@ -66,6 +67,15 @@ def without_prose(lines: list[str], notes: list[str]) -> list[str]:
         if symbols[line]:
             notes.append(f"Skipped the line {quoted(line.strip())}.")
     return lines[above:below]
+
+
+def _has_cells(line: str, alphabet: set[str]) -> bool:
+    """Whether, between its separators, the line has at least as many lights as other things."""
+    cells = re.split(r"[,;|\t]", line.casefold())
+    tokens = [token for cell in (cells if cells[1:] else cells[0].split()) if (token := cell.strip(" \"'[]"))]
+    lights = sum(token in alphabet for token in tokens)
+    # `Level 1` is a title, though half of it looks like a light.
+    return 2 * lights > len(tokens) or (len(cells) > 1 and 2 * lights == len(tokens))
 
 
 def _letters(symbols: list[str]) -> set[str]:

@@ -71,6 +71,8 @@ def read_symbols(rows: list[list[str]], on: str | None, notes: list[str]) -> Boa
             notes.append(f"Read {' and '.join(read)}.")
     if "" in uses:
         notes.append("Read empty cells as dark.")
+    if "nan" in spelling.values():
+        notes.append("Read NaN as a hole.")
     if "_" in tokens and "_" not in uses and len(uses) == 1 and not digits:
         notes.append('Read "_" as a hole. If it means dark, write "." instead.')
     states = {token: meaning.get(symbol, HOLE) for token, symbol in spelling.items()}
@@ -99,8 +101,8 @@ def _inferred(shown: dict[str, str]) -> dict[str, int]:
     lit, dark, either = symbols & _LIT, symbols & _DARK, symbols & _EITHER
     if either and not lit and (dark or symbols <= _LIT_ALONE) and len(either) == 1:
         lit = either
-    elif lit and not dark:
-        dark = either
+    elif lit - {"1"} and not dark:
+        dark = either - {"#"}
     # A letter O among digits is as likely a mistyped zero as a light.
     if len(lit) <= 1 and len(dark) <= 1 and lit | dark == symbols != {"0", "o"}:
         return {symbol: int(symbol in lit) for symbol in symbols}

@@ -27,7 +27,8 @@ import sys
 
 for name in open("/job/imports.txt").read().split():
     __import__(name)
-loaded = {getattr(getattr(module, "__spec__", None), "origin", None) for module in sys.modules.values()}
+specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]
+loaded = {spec.origin for spec in specs if spec}
 
 import marshal, os, zipimport
 from importlib.util import MAGIC_NUMBER

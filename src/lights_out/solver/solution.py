@@ -26,6 +26,8 @@ class Solution:
     """For an impossible board: weights whose total no press changes, and that the goal misses."""
     reason: str = ""
     """One plain sentence on why the board is impossible or undecided."""
+    notes: tuple[str, ...] = ()
+    """What was decided in reading the board, such as a title that was skipped."""
     _pattern: bytes = b""
     """Presses on each cell, where order does not matter."""
     _order: tuple[int, ...] = ()

@@ -1,0 +1,53 @@
+"""The examples in the README and the manual."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import lights_out
+from lights_out.cli import main
+from lights_out.puzzle.presets import PRESETS
+
+ROOT = Path(__file__).parents[1]
+PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+COMMANDS = [
+    example
+    for text in PAGES.values()
+    for example in re.findall(r"^\$ lights-out (.*)\n((?:(?!\$ |```).*\n)*)", text, re.MULTILINE)
+]
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
+def test_python_examples(page):
+    result = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
+    assert result.failed == 0 < result.attempted
+
+
+@pytest.mark.parametrize(("command", "output"), COMMANDS, ids=[command for command, _ in COMMANDS])
+def test_command_examples(capsys, command, output):
+    assert main(shlex.split(command)) == 0
+    assert capsys.readouterr().out == output
+
+
+def test_every_public_name_is_documented_and_exists():
+    for name in lights_out.__all__:
+        assert name in PAGES[ROOT / "docs/library.md"]
+        assert getattr(lights_out, name).__doc__
+    assert f"lights_out-{lights_out.__version__}-py3" in PAGES[ROOT / "docs/library.md"]
+
+
+def test_the_table_of_games_gives_the_real_bands():
+    for preset in PRESETS.values():
+        bands = " \\| ".join(f"{least}–{most}" for least, most in preset.bands)
+        assert re.search(f"`{preset.name}` .* {bands} ", PAGES[ROOT / "docs/playing.md"])
+
+
+def test_links_between_pages_lead_somewhere():
+    for path, text in PAGES.items():
+        for target, heading in re.findall(r"\]\(([\w./-]+)#?([\w-]*)\)", text):
+            assert (linked := (path.parent / target).resolve()).exists(), (path, target)
+            if heading:
+                assert f"# {heading.replace('-', ' ')}\n" in PAGES[linked].lower(), (path, heading)

@@ -12,7 +12,9 @@ from lights_out.cli import main
 from lights_out.puzzle.presets import PRESETS
 
 ROOT = Path(__file__).parents[1]
-PAGES = {path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+PAGES = {
+    path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+}
 COMMANDS = [
     example
     for text in PAGES.values()

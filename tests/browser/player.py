@@ -2,7 +2,7 @@
 
 import time
 
-from selenium.webdriver import ActionChains
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 
@@ -22,7 +22,7 @@ class Player:
         deadline = time.monotonic() + seconds
         while not (value := check()):
             assert time.monotonic() < deadline, f"Timed out: {condition}; {self.text('#notices')}"
-            time.sleep(0.01)
+            time.sleep(0.03)
         return value
 
     def visit(self, url):
@@ -34,7 +34,8 @@ class Player:
         return self.visit(url).ready()
 
     def reload(self):
-        self.driver.refresh()
+        # Not WebDriver's refresh, which in Firefox goes round the service worker.
+        self.js("document.documentElement.dataset.engine = 'leaving'; location.reload()")
         return self.ready()
 
     def ready(self):
@@ -84,6 +85,11 @@ class Player:
     def keys(self, *keys):
         ActionChains(self.driver, duration=0).send_keys(*keys).perform()
         return self.idle()
+
+    def retype(self, name, value):
+        field = self.find(f"[name={name}]")
+        self.js("arguments[0].focus(); arguments[0].select()", field)
+        return self.keys(str(value), Keys.TAB)
 
     def cell(self, index):
         return self.js(f"return document.querySelectorAll('{CELLS}')[arguments[0]]", index)

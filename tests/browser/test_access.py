@@ -9,7 +9,7 @@ Promise.all(document.getAnimations().map((animation) => animation.finished.catch
   .then(() => axe.run({rules: {"target-size": {enabled: true}}}))
   .then(({violations}) => violations.map(({id, nodes}) => [id, nodes.map(({html}) => html)]))
   .then(done);"""
-OVERFLOWING = """return [...document.querySelectorAll("html, dialog, .scroller, .card")]
+OVERFLOWING = """return [...document.querySelectorAll("html, dialog, .scroller, .card, .stepper")]
   .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.id || box.tagName)"""
 
 

@@ -94,7 +94,7 @@ def test_embeds_share_no_saved_game_even_without_a_sandbox(player, host):
     player.visit(host.url + "course.html")
     enter(player).press(0)
     assert enter(player, 1).number("moves") == 0
-    assert player.js("return localStorage.length") == 0
+    assert player.js("return localStorage.length + sessionStorage.length") == 0
 
 
 def test_hints_0_hides_solutions_outside_an_embed_too(player, host):

@@ -31,4 +31,4 @@ def test_every_lesson_is_finished(player, host):
 def test_a_bad_lesson_link_is_named_and_opens_the_first(player, host, link):
     player.open(f"{host.url}#view=learn&{link}")
     player.wait(lambda: player.text("#lesson-title") == "Order does not matter")
-    assert "lesson must be" in player.find("#notices").text
+    assert "Lesson must be" in player.find("#notices").text

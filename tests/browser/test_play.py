@@ -52,7 +52,7 @@ def test_the_chooser_offers_only_sound_rules_and_names_a_bad_size(player, host):
     player.open(host.url + "#preset=mini&rule=lit-only").find("#choose").click()
     player.click("Merlin")
     assert [radio.is_enabled() for radio in player.all("[name=rule]")] == [True, False, False]
-    player.click("Custom").find("[name=rows]").send_keys("9")
+    player.click("Custom").retype("rows", 99)
     assert "30x30" in player.click("Play").text("#rule-note")
     assert player.text("#title") == "Mini"
 
@@ -69,7 +69,7 @@ def test_a_game_is_won_by_keyboard_alone(player, host):
         assert player.focused == [5 * row + column]
     assert (player.root("game"), player.board) == ("won", filled(5, 5))
     assert "Lights out!" in player.announced
-    assert player.keys(Keys.TAB).driver.switch_to.active_element.text == "Next puzzle"
+    assert player.keys(Keys.TAB).driver.switch_to.active_element == player.find("#next")
     player.keys(Keys.ENTER)
     assert (player.root("game"), len(player.focused)) == ("playing", 1)
 

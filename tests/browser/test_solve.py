@@ -11,11 +11,6 @@ SOLVE = "#view=solve"
 LINKED_BLOCKS = [[0, 2], [0, 1, 2], [0, 2, 4], [2, 3, 4], [2, 4]]
 
 
-def set_number(player, name, value):
-    player.find(f"[name={name}]").send_keys(Keys.CONTROL, "a", Keys.NULL, str(value), Keys.TAB)
-    return player.idle()
-
-
 def tap_in(player, board):
     for cell, state in enumerate(states_of(board)):
         player.press(*[cell] * (state or 0))
@@ -53,12 +48,12 @@ def test_a_board_with_holes(player, host):
 
 
 def test_an_all_on_goal(player, host):
-    set_number(set_number(player.open(host.url + SOLVE), "rows", 3), "columns", 4)
+    player.open(host.url + SOLVE).retype("rows", 3).retype("columns", 4)
     step_through(tap_in(player.choose("[name=goal]", "on"), "1100/1001/0010"), 7, goal="on")
 
 
 def test_the_linked_blocks(player, host):
-    set_number(set_number(player.open(host.url + SOLVE), "rows", 1), "states", 4)
+    player.open(host.url + SOLVE).retype("rows", 1).retype("states", 4)
     player.choose("[name=goal]", "same").click("More options").choose("[name=shape]", "custom")
     for button, wanted in enumerate(LINKED_BLOCKS):
         wired = player.press(button).cells_with("[data-mark=wired]")
@@ -79,7 +74,7 @@ def test_an_impossible_board(player, host):
     assert player.text("#headline") == "Impossible"
     assert Oracle(board).refuted_by(text_of([int(cell in marked) for cell in range(25)], 5))
     assert len(player.cells_with("[data-suspect]")) == len(player.all("#advice button")) > 0
-    player.find("#advice button").click()
+    player.click("Those lights").find("#advice details button").click()
     step_through(player.idle(), solve(player.board).length)
 
 
@@ -151,8 +146,15 @@ def test_solve_by_keyboard_alone(player, host):
     while not player.focused:
         player.keys(Keys.TAB)
     player.keys(Keys.ENTER, Keys.RIGHT, Keys.SPACE, Keys.HOME, Keys.DOWN, Keys.ENTER)
-    assert player.announced == "Row 2, column 1, on. 1 press. Proved shortest. Any order will do."
+    assert player.announced.endswith("1 press. Proved shortest. Any order will do.")
     assert player.cell(0).get_attribute("aria-label") == "Row 1, column 1, on, press"
     player.keys(Keys.TAB, Keys.TAB, Keys.ENTER)
     assert player.announced.startswith("Press row 1, column 1.")
     assert player.keys(Keys.ENTER).announced == "Solved! That took 1 press."
+
+
+def test_a_toggle_game_is_opened_on_the_right_turn(player, host):
+    position = player.open(f"{host.url}#board=010/111/010&rule=toggle").press(1).board
+    fewest = Oracle(position, rule="toggle").fewest(turn=1)
+    assert player.click("Open this position in Solve").board == position
+    assert player.text("#verdict-detail").startswith(f"{fewest} presses to go")

@@ -92,7 +92,7 @@ def test_results_merge_across_tabs_and_can_be_exported_erased_and_imported(playe
         player.press(*solve(player.board).cells)
     player.find("#choose").click()
     player.click("Results").wait(lambda: "2 of 50, 2 perfect" in player.text("#best"))
-    player.js("""URL.createObjectURL = (blob) => void blob.text().then((t) => { saved = t; });
+    player.js("""URL.createObjectURL = (blob) => void blob.text().then((t) => window.saved = t);
         HTMLAnchorElement.prototype.click = function () { window.savedAs = this.download; };""")
     exported = player.click("Export").wait("window.saved")
     assert list(json.loads(exported)["best"]) == ["5x5/level/1", "5x5/level/2"]

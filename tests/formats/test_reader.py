@@ -180,7 +180,9 @@ def test_a_fault_is_named(text, names):
         read_board(text)
 
 
-@pytest.mark.parametrize("text", ["##\n##", "oO\nOo", "00\n0q", "0O\nO0", "wwww\nbbbb", "#X\nX#", "11\n1#"])
+@pytest.mark.parametrize(
+    "text", ["##\n##", "oO\nOo", "00\n0q", "0O\nO0", "wwww\nbbbb", "#X\nX#", "11\n1#"]
+)
 def test_no_guess_is_made(text):
     with pytest.raises(AmbiguousBoardError):
         read_board(text)

@@ -42,6 +42,7 @@ export class Board {
     grid.addEventListener("pointerover", (event) => {
       if (event.pointerType !== "touch") this.#preview(this.#cellAt(event.target));
     });
+    grid.addEventListener("pointerdown", () => grid.classList.remove("keyed"));
     grid.addEventListener("pointerleave", () => this.#preview(null));
   }
 
@@ -118,7 +119,7 @@ export class Board {
 
   /** @param {BoardView} view */
   #build({ rows, columns }) {
-    const hadFocus = this.#grid.contains(document.activeElement);
+    const hadFocus = document.hasFocus() && this.#grid.contains(document.activeElement);
     this.#cells = Array.from({ length: rows * columns }, () => {
       const [digit, mark] = [make("span", { class: "digit" }), make("span")];
       const extras = [
@@ -210,9 +211,12 @@ export class Board {
     };
     const destination = moves[event.key];
     const shortcut = event.ctrlKey ? undefined : keys[event.key.toLowerCase()];
-    if (destination !== undefined) this.#moveTo(destination);
-    else if (shortcut) shortcut();
-    else return;
+    if (destination === undefined && !shortcut) return;
+    // WebKit does not count a scripted move after a click as `:focus-visible`.
+    this.#grid.classList.add("keyed");
+    this.#moveTo(destination ?? here);
+    this.#preview(destination ?? here);
+    shortcut?.();
     event.preventDefault();
   }
 }

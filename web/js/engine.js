@@ -139,5 +139,8 @@ export function start() {
 setInterval(() => {
   const waiting = isReady() ? outstanding.size : worker && shareArrived() === 1;
   const patience = isReady() ? PATIENCE.ready : PATIENCE.loading;
-  if (waiting && ++silentSeconds > patience) fail("it is not answering");
+  if (!waiting || ++silentSeconds <= patience) return;
+  // It may only have been slow, and a retry must not run into the same limit.
+  PATIENCE.ready *= 2;
+  fail("it is not answering");
 }, 1000);

@@ -84,7 +84,7 @@ function record(action, view, cell) {
   const isMove = MOVES.includes(action);
   if (action === "press" || action === "resume") hasMoved = true;
   else if (!isMove && action !== "hint") hasMoved = false;
-  if (hasMoved) {
+  if (hasMoved && !flags.embed) {
     offer = null;
     keep(outcome || !(view.canUndo || view.canRedo) ? null : view.save);
   }

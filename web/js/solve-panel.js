@@ -22,11 +22,28 @@ function rebuild(element, source, children) {
   drawnFrom.set(element, key);
 }
 
-/** @param {string} heading @param {HTMLElement[]} buttons */
-function offers(heading, buttons) {
-  return buttons.length
-    ? [make("p", {}, heading), make("div", { class: "buttons" }, ...buttons)]
-    : [];
+/** What to try on an impossible board. @param {SolveView} view @param {Act} act */
+function advice({ fixes, moreFixes, alternatives }, act) {
+  const row = (/** @type {HTMLElement[]} */ buttons) =>
+    make("div", { class: "buttons" }, ...buttons);
+  const rules = alternatives.map(({ name, value, label }) =>
+    makeButton(label, () => act("set", { name, value })),
+  );
+  const lights = fixes.map(({ cell, state, label }) =>
+    makeButton(label, () => act("light", { cell, state })),
+  );
+  const parts = [];
+  if (rules.length) parts.push(make("p", {}, "Other rules would solve it:"), row(rules));
+  if (lights.length) {
+    const summary = make(
+      "summary",
+      {},
+      moreFixes ? `The first ${lights.length} of them` : "Those lights",
+    );
+    const slip = "A slip? Changing any one light with a blue dot makes it solvable.";
+    parts.push(make("p", {}, slip), make("details", {}, summary, row(lights)));
+  }
+  return parts;
 }
 
 /** @param {HTMLElement} element @param {SolveView} view @param {Act} act */
@@ -69,18 +86,7 @@ export function drawAnswer(element, view, act) {
       ? [makeButton("None is lit", () => act("lit", { symbol: "none of them" }))]
       : []),
   ]);
-  rebuild(find(element, "#advice"), [fixes, moreFixes, alternatives], () => [
-    ...offers(
-      `A slip? Changing any one light with a blue dot makes it solvable${moreFixes ? `. Of ${fixes.length + moreFixes}, the first are` : ""}:`,
-      fixes.map(({ cell, state, label }) => makeButton(label, () => act("light", { cell, state }))),
-    ),
-    ...offers(
-      "It could also be solved under other rules:",
-      alternatives.map(({ name, value, label }) =>
-        makeButton(label, () => act("set", { name, value })),
-      ),
-    ),
-  ]);
+  rebuild(find(element, "#advice"), [fixes, moreFixes, alternatives], () => advice(view, act));
   setPairs(find(element, "#facts"), maths?.facts ?? []);
   rebuild(find(element, "#pattern"), maths?.patterns, () =>
     Array.from(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from importlib import import_module
 
-from lights_out.bridge.request import Json, Request
+from lights_out.bridge.request import Json, Request, sentence
 from lights_out.formats import safe_json
 from lights_out.puzzle.errors import LightsOutError, RequestError, quoted
 
@@ -26,7 +26,7 @@ class Bridge:
                 reply_to = request.fields["id"]
             reply = self._action(request.text("op"))(request)
         except LightsOutError as error:
-            reply = {"error": {"code": error.code, "message": str(error)}}
+            reply = {"error": {"code": error.code, "message": sentence(error)}}
         return safe_json.dump({"id": reply_to, **reply})
 
     def _action(self, op: str) -> Callable[[Request], Json]:

@@ -1,7 +1,7 @@
 """The `play.*` ops."""
 
 from lights_out.bridge.play_view import play_view, title_of
-from lights_out.bridge.request import Json, Request
+from lights_out.bridge.request import Json, Request, sentence
 from lights_out.formats.link import Link, read_link, write_link
 from lights_out.game import levels, saves
 from lights_out.game.dealing import Puzzle, deal
@@ -45,7 +45,7 @@ class Desk:
             if request.flag("strict"):
                 raise
             study = write_link(link.variant, link.board) if link and link.board else None
-            fault = {"message": str(error), "link": study}
+            fault = {"message": sentence(error), "link": study}
             return {**self._start(Game(_stand_in(link, dice)), "New game:"), "fault": fault}
         if request.flag("dealt"):
             puzzle = puzzle._replace(difficulty=link.difficulty)

@@ -5,6 +5,7 @@ from lights_out.bridge.request import Json
 from lights_out.formats.link import write_link, write_options
 from lights_out.game import levels, records, saves
 from lights_out.game.game import Game, Hint
+from lights_out.puzzle import rules
 from lights_out.puzzle.board import counted
 from lights_out.puzzle.presets import DEFAULT, preset_of
 
@@ -46,6 +47,15 @@ def _address(game: Game) -> str:
         return ""
     kind = f"preset={preset.name}" if preset else f"size={variant.rows}x{variant.columns}"
     return kind + write_options(options)
+
+
+def _position(game: Game) -> str:
+    """The link that opens the board, as it stands, in Solve."""
+    variant, turn = game.variant, len(game.history)
+    if rules.must_be_lit(variant, turn) == rules.must_be_lit(variant, 0):
+        return write_link(variant, game.board)
+    last = game.history[-1]
+    return f"{write_link(variant, rules.advance(variant, game.board, last, -1))}&pressed={last}"
 
 
 def _outcome(game: Game) -> Json:
@@ -110,7 +120,7 @@ def play_view(game: Game, happened: str = "") -> Json:
         "announce": f"{happened} {standing}".strip(),
         "board": str(game.board),
         "link": write_link(variant, game.puzzle.board),
-        "position": write_link(variant, game.board),
+        "position": _position(game),
         "address": _address(game),
         "save": saves.write_save(game),
     }

@@ -8,6 +8,11 @@ from lights_out.puzzle.errors import RequestError
 Json = dict[str, Any]
 
 
+def sentence(error: Exception) -> str:
+    """An error for the page. One about an option starts with the option's lower-case name."""
+    return str(error)[:1].upper() + str(error)[1:]
+
+
 class Request(NamedTuple):
     """The fields of one message."""
 

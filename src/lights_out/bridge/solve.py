@@ -32,6 +32,9 @@ class Desk:
         link = read_link(request.text("link"), MAX_SIDE_ON_PAGE)
         if (link.variant, link.board) != (self.bench.variant, self.bench.board):
             self.bench.edit(Draft.of(link.variant, link.board or link.variant.filled(0)))
+        self.bench.take("lights" if link.pressed is None else "walk")
+        if link.pressed is not None:
+            self.bench.answer.press(link.pressed)
         return self._reply()
 
     def do_view(self, request: Request) -> Json:

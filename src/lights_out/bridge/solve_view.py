@@ -85,12 +85,12 @@ def _board(bench: Workbench, quiet: Board | None) -> tuple[Json, str]:
         return view.board_view(variant, bench.board, None), "Pick a button to wire."
     if bench.button is not None:
         wired = dict.fromkeys(variant.effects[bench.button], ("wired", "", "changed by it"))
-        drawn = view.board_view(variant, bench.board, None, [bench.button], wired)
+        drawn = view.board_view(variant, bench.board, None, [bench.button], wired, "being wired")
         return drawn, f"Tap what {bench.board.place(bench.button)} changes."
     marks = _pattern_marks(quiet, "witness", "in the pattern") if quiet else _answer_marks(solution)
     if bench.tool == "walk":
         turn = len(bench.answer.pressed)
-        return view.board_view(variant, solution.board, turn, solution.cells[:1], marks), ""
+        return view.board_view(variant, solution.board, turn, solution.cells[:1], marks, "next"), ""
     drawn = view.board_view(variant, bench.board, None, (), marks)
     for cell, _ in bench.answer.advice.lights:
         drawn["cells"][cell]["suspect"] = True

@@ -27,6 +27,7 @@ def board_view(
     turn: int | None,
     hinted: Collection[int] = (),
     marks: Mapping[int, tuple[str, str, str]] | None = None,
+    hint_word: str = "hint",
 ) -> Json:
     """What the page needs to draw a board and read it aloud.
 
@@ -37,7 +38,8 @@ def board_view(
         enabled = turn is None or rules.refusal(variant, board, cell, turn) is None
         view = {
             "state": "_" if state == HOLE else str(state),
-            "label": cell_label(variant, cell, state) + (", hint" if cell in hinted else ""),
+            "label": cell_label(variant, cell, state)
+            + (f", {hint_word}" if cell in hinted else ""),
             "enabled": enabled,
             "hinted": cell in hinted,
             "affects": () if turn is None else variant.effects[cell],

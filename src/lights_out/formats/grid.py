@@ -16,7 +16,7 @@ _CODE_BEFORE = re.compile(
     r"\A[^\S\n]*(?:[A-Za-z_][\w ]{0,40}(?:=|<-)\s*)?(?:[A-Za-z_][\w.]{2,40}(?=\())?"
 )
 _CODE_AFTER = re.compile(r",\s*(?:dtype=[\w.'\"]+|shape=\([0-9, ]+\))")
-_FENCE = re.compile(r"\A\s*`+([^`\n]*)`+\s*\Z")
+_FENCE = re.compile(r"\A\s*+`++([^`\n]*+)`++\s*+\Z")
 
 
 def read_grid(text: str, states: int, notes: list[str]) -> list[list[str]]:
@@ -43,7 +43,7 @@ def _check_count(count: int, most: int, what: str) -> None:
     if count > most:
         side = limits.MAX_SIDE
         raise UnsupportedError(
-            f"The board is too large: it has over {most:,} {what}, and the limit is {side}x{side}."
+            f"The board is too large: it has too many {what}, and the limit is {side}x{side}."
         )
 
 
@@ -63,6 +63,7 @@ def _rows(lines: list[str]) -> list[list[str]]:
         texts = _split_line(texts[0])
     else:
         texts = [text.rstrip(" ").removesuffix("\\\\").removesuffix("/") for text in texts]
+    _check_count(sum(bool(t.strip(" " + _DELIMITERS)) for t in texts), limits.MAX_SIDE + 2, "rows")
     _check_count(len(texts), 2 * limits.MAX_SIDE, "rows")
     delimiter = next((mark for mark in _DELIMITERS if _separates_cells(mark, texts)), None)
     return [_cells(text, delimiter) for text in texts]
@@ -97,8 +98,7 @@ def _split_line(line: str) -> list[str]:
     if re.fullmatch(r"\"[^\"]*\"|'[^']*'", line):
         line = line[1:-1]
     for separator in ("/", "\\\\", "\\n", "|", ";", ",", "\t", " "):
-        _check_count(line.count(separator), limits.MAX_SIDE * (limits.MAX_SIDE + 9), "cells")
-        parts = [part for part in line.split(separator) if part.strip()]
+        parts = [part for part in line.split(separator, 2 * limits.MAX_SIDE) if part.strip()]
         if separator in line:
             # Mostly single cells make one row, perhaps with a slip in it.
             between_cells = 2 * sum(map(_is_one_cell, parts)) > len(parts)
@@ -140,6 +140,7 @@ def _cells(text: str, delimiter: str | None = None) -> list[str]:
         elif delimiter != ";":
             text = text.removesuffix(";")
         tokens = text.split(delimiter)
+        _check_count(len(tokens), limits.MAX_SIDE + 2, "cells in a row")
     else:
         tokens = text.split()
         if len(tokens) == 1 and (tokens[0] == "-1" or tokens[0].casefold() not in WORDS):
@@ -158,7 +159,9 @@ def _without_padding(rows: list[list[str]], notes: list[str]) -> list[list[str]]
         rows = [row for row in rows if row]
         edges = [rows[0], rows[-1], *([row[at] for row in rows] for at in (0, -1))] if rows else []
         if not all(map(any, edges)):
-            notes.append(f"Counted the empty rows or columns at the edge: {len(rows)}x{len(rows[0])}.")
+            notes.append(
+                f"Counted the empty rows or columns at the edge: {len(rows)}x{len(rows[0])}."
+            )
         return rows
     rows = [row for row in rows if any(row)]
     first = min(next(at for at, token in enumerate(row) if token) for row in rows)

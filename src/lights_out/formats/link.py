@@ -14,7 +14,7 @@ VERSION = "1"
 MAX_CHARACTERS = 4_000_000
 _KEYS = (
     *("board", "preset", "size", *DEFAULTS, "difficulty", "level", "daily"),
-    *("view", "lesson", "embed", "hints", "v"),
+    *("view", "lesson", "pressed", "embed", "hints", "v"),
 )
 _ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
 
@@ -28,6 +28,8 @@ class Link(NamedTuple):
     level: int | None = None
     daily: str | None = None
     lesson: int | None = None
+    pressed: int | None = None
+    """For Solve, a cell already pressed: a board alone cannot put toggle on an unlit turn."""
 
 
 def read_link(text: str, longest_side: int = limits.MAX_SIDE) -> Link:
@@ -64,6 +66,7 @@ def read_link(text: str, longest_side: int = limits.MAX_SIDE) -> Link:
         _number("level", fields["level"]) if "level" in fields else None,
         fields.get("daily"),
         _number("lesson", fields["lesson"]) if "lesson" in fields else None,
+        _number("pressed", fields["pressed"]) if "pressed" in fields else None,
     )
 
 

@@ -14,7 +14,7 @@ _DECORATION = re.compile(
     r"|\"?sep=.\"?"  # Excel's note of its separator
     r"|\|? *:?-{2,}:? *(?:\| *:?-{2,}:? *)+\|?"  # the line under a Markdown table's head
     r"|\+[-=]+(?:\+[-=]+)*\+|={3,}"
-    r"|[─-╿ ]*[─━═][─-╿ ]*"
+    r"|(?=.*[─━═])[─-╿ ]++"
 )
 _SIZE_LINE = re.compile(r"([1-9][0-9]{0,8})(?:(?:\s*[xX×,;]\s*|\s+)([1-9][0-9]{0,8}))?[\s,;]*")
 _COLUMN_NAME = re.compile(r"([a-z_ .:]*?)([0-9]{1,4})|([a-z])")
@@ -72,7 +72,11 @@ def without_prose(lines: list[str], notes: list[str]) -> list[str]:
 def _has_cells(line: str, alphabet: set[str]) -> bool:
     """Whether, between its separators, the line has at least as many lights as other things."""
     cells = re.split(r"[,;|\t]", line.casefold())
-    tokens = [token for cell in (cells if cells[1:] else cells[0].split()) if (token := cell.strip(" \"'[]"))]
+    tokens = [
+        token
+        for cell in (cells if cells[1:] else cells[0].split())
+        if (token := cell.strip(" \"'[]"))
+    ]
     lights = sum(token in alphabet for token in tokens)
     # `Level 1` is a title, though half of it looks like a light.
     return 2 * lights > len(tokens) or (len(cells) > 1 and 2 * lights == len(tokens))

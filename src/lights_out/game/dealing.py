@@ -67,7 +67,7 @@ def deal(variant: Variant, dice: Dice, difficulty: str, avoid: Board | None = No
         if nearest is None or miss < nearest[0]:
             nearest = miss, puzzle
         if not puzzle.proved:
-            effort -= 20
+            effort -= max(20, variant.size // 4)
     if nearest is None:
         raise UnsupportedError(
             "No puzzle can be dealt: under these rules no press leads to the goal."

@@ -102,6 +102,7 @@ def node_modules(dev: bool = False) -> Path:
             "--ignore-scripts",
             "--no-audit",
             "--no-fund",
+            "--fetch-retries=1",
             "--include=dev" if dev else "--omit=dev",
         )
         run("download packages with npm (is the network up?)", npm, "ci", *flags, cwd=folder)

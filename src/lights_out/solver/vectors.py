@@ -74,8 +74,13 @@ class Vectors:
         return support * ((1 << self.width) - 1)
 
     def weight(self, vector: int) -> int:
-        """The sum of the entries."""
-        return vector.bit_count() if self.states == 2 else sum(self.unpack(vector))
+        """The sum of the entries: each binary digit's count over all lanes, times its value."""
+        if self.states == 2:
+            return vector.bit_count()
+        total = 0
+        for place in range((self.states - 1).bit_length()):
+            total += (vector >> place & self._ones).bit_count() << place
+        return total
 
     def dot(self, left: int, right: int) -> int:
         """The dot product, modulo the number of states."""

@@ -16,7 +16,8 @@ from lights_out.solver.work import Work
 MOST_PRESSES = 200
 """The search recurses once for each press."""
 _MOST_REMEMBERED = 250_000
-_STEPS_IN_A_SLICE = 300
+_STEPS_IN_A_SLICE = 12_000
+"""A step is one cell visited while splitting."""
 _SMALL_PIECE = 8
 _STUCK = -1
 
@@ -50,8 +51,8 @@ class _Pieces:
         self.hopeless: set[tuple[int, Extras]] = set()
         self.steps_left = 0
 
-    def _spend_step(self) -> None:
-        self.steps_left -= 1
+    def _pause_if_due(self) -> None:
+        """Called only after remembering something new, so that every slice makes headway."""
         if self.steps_left < 0:
             raise _SliceOver
 
@@ -59,6 +60,7 @@ class _Pieces:
         """The connected pieces, smallest first."""
         effects, pieces = self._effects, []
         unseen = odd | bits.mask_of(set(extras)) if extras else odd
+        self.steps_left -= unseen.bit_count()
         while unseen:
             before, edge, near, q = unseen, unseen & -unseen, 0, 0
             while edge:
@@ -85,7 +87,7 @@ class _Pieces:
                     first = cell
                     break
             self.first_press[key] = first
-            self._spend_step()
+            self._pause_if_due()
         return first != _STUCK
 
     def _can_follow(self, cell: int, cells: int, odd: int, extras: Extras, board: int) -> bool:
@@ -99,6 +101,7 @@ class _Pieces:
             return self._can_order(cells, odd, extras, board)
         pieces = self._split(odd, extras)
         if not all(fits for _, _, fits in pieces):
+            self.first_press[odd, extras] = _STUCK
             return False
         for piece, _, _ in pieces:  # noqa: SIM110 - `all` would recurse through C, on a small stack
             if not self._can_order(piece, odd, extras, board):
@@ -132,7 +135,7 @@ class _Pieces:
                 if found := self.add_pairs(odd, tuple(sorted((*extras, cell))), spare - 1):
                     return found
         self.hopeless.add((odd, extras))
-        self._spend_step()
+        self._pause_if_due()
         return None
 
     def order(self, odd: int, extras: Extras) -> list[int]:

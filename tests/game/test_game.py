@@ -65,6 +65,11 @@ def test_any_variant_deals_at_the_par_that_search_finds():
     assert dealt > 80
 
 
+def test_large_toggle_boards_are_dealt_though_half_of_all_lengths_fail():
+    for seed in range(12):
+        assert deal(Variant(40, 40, rule="toggle"), Dice(seed), "easy").plan
+
+
 def test_a_new_puzzle_differs_even_when_the_dice_repeat():
     first = deal(Variant(2, 2), Dice(1), "easy")
     assert deal(Variant(2, 2), Dice(1), "easy", avoid=first.board).board != first.board

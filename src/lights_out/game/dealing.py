@@ -13,7 +13,7 @@ from lights_out.solver.search import Search
 
 # Effort is counted in search steps, not seconds, so that a seed deals alike on every machine.
 _LEAST_STEPS, _MOST_STEPS = 6, 60
-_MOST_TRIES = 400
+_LEAST_TRIES, _MOST_TRIES = 30, 400
 _CUSTOM_SHARES = ((0.10, 0.20), (0.21, 0.33), (0.34, 0.50))
 
 
@@ -51,11 +51,11 @@ def deal(variant: Variant, dice: Dice, difficulty: str, avoid: Board | None = No
         )
     least, most = band_of(variant, difficulty)
     nearest: tuple[tuple[bool, bool, int], Puzzle] | None = None
-    effort = _MOST_TRIES * 50 // max(50, variant.size)
+    effort = tries = max(_LEAST_TRIES, _MOST_TRIES * 50 // max(50, variant.size))
     while effort > 0:
         effort -= 1
-        # A variant may have no long plays at all, so try short ones while there is nothing.
-        presses = dice.between(least if nearest or effort % 2 else 1, most)
+        # A variant may have no long plays at all, so try short ones if those keep failing.
+        presses = dice.between(least if nearest or 2 * effort > tries else 1, most)
         board, known = _scramble(variant, dice, presses)
         if rules.is_won(variant, board):
             continue

@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
-from typing import TypeVar
+from typing import Any
 
 import numpy as np
 
@@ -21,22 +21,23 @@ from lights_out.puzzle import geometry
 from lights_out.solver import algebra
 from tests.oracle import Oracle, filled, text_of
 
-Result = TypeVar("Result")
 HERE = Path(__file__).resolve().parent
 ENV = {**os.environ, "PYTHONPATH": str(HERE.parent / "src")}
 
 
-def timed(work: Callable[[], Result], runs: int = 7) -> tuple[float, Result]:
-    """The median time, with nothing kept from the run before, and the last result."""
-    times = []
-    for _ in range(runs):
-        algebra.forget()
-        geometry.shape_effects.cache_clear()
-        result = None
-        started = time.perf_counter()
-        result = work()
-        times.append(time.perf_counter() - started)
-    return median(times), result
+def in_turns(*works: Callable[[], Any], rounds: int = 15) -> list[tuple[float, Any]]:
+    """Each work's median time and last result. Taking turns spreads the machine's noise evenly."""
+    times: list[list[float]] = [[] for _ in works]
+    results: list[Any] = [None] * len(works)
+    for _ in range(rounds):
+        for index, work in enumerate(works):
+            algebra.forget()
+            geometry.shape_effects.cache_clear()
+            results[index] = None
+            started = time.perf_counter()
+            results[index] = work()
+            times[index].append(time.perf_counter() - started)
+    return [(median(taken), result) for taken, result in zip(times, results, strict=True)]
 
 
 def faster(report: Report, what: str, ours: float, theirs: float, least: int) -> None:
@@ -49,11 +50,14 @@ def against_flip(report: Report, scratch: Path) -> None:
     game = write_board(Oracle(filled(19, 19)).scrambled(random.Random(1)), "flip")
     theirs = [flip, "--generate", "1", "--save", "s", "--with-solutions", game]
     ours = [sys.executable, "-m", "lights_out", "solve", game, "--json"]
-    their_time, _ = timed(lambda: subprocess.check_output(theirs, cwd=scratch), runs=3)
     # With bytecode, as an installed package has: the first run writes it.
     compiled = {**ENV, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(scratch / "pyc")}
     subprocess.check_output(ours, env=compiled)
-    our_time, output = timed(lambda: subprocess.check_output(ours, env=compiled))
+    (our_time, output), (their_time, _) = in_turns(
+        lambda: subprocess.check_output(ours, env=compiled),
+        lambda: subprocess.check_output(theirs, cwd=scratch),
+        rounds=5,
+    )
     their_answer = next(scratch.glob("s*")).read_text().rpartition(":S")[2]
     answer = json.loads(output)
     assert (len(answer["presses"]), answer["shortest"]) == (their_answer.count("1"), True)
@@ -63,8 +67,11 @@ def against_flip(report: Report, scratch: Path) -> None:
 def against_m4ri(report: Report, scratch: Path) -> None:
     program, board = scratch / "m4ri", filled(100, 100, "1")
     subprocess.check_call(["cc", "-O2", HERE / "m4ri.c", "-o", program, "-lm4ri", "-lm"])
-    runs = [subprocess.check_output([program, "100"]).split() for _ in range(7)]
-    our_time, presses = timed(lambda: solve(board).presses)
+    runs: list[list[bytes]] = []
+    (our_time, presses), _ = in_turns(
+        lambda: solve(board).presses,
+        lambda: runs.append(subprocess.check_output([program, "100"]).split()),
+    )
     assert len(presses) == int(runs[0][1])
     faster(report, "100x100, against M4RI", our_time, median(float(run[0]) for run in runs), 100)
 
@@ -88,10 +95,12 @@ def against_numpy(report: Report, holes: float) -> None:
     rng = random.Random(1)
     dark = text_of([None if rng.random() < holes else 0 for _ in range(2500)], 50)
     board = Oracle(dark, wrap=True).scrambled(rng)
-    our_time, solution = timed(lambda: solve(board, wrap=True))
+    solution = solve(board, wrap=True)
     matrix = solution.variant.matrix().astype(np.uint8)
     lights = np.asarray(solution.board).ravel().clip(0)
-    their_time, presses = timed(lambda: eliminate(matrix, lights))
+    (our_time, _), (their_time, presses) = in_turns(
+        lambda: solve(board, wrap=True), lambda: eliminate(matrix, lights)
+    )
     assert solution.shortest
     for answer in (presses, np.asarray(solution).ravel().clip(0)):
         assert (matrix @ answer % 2 == lights).all()
@@ -101,7 +110,8 @@ def against_numpy(report: Report, holes: float) -> None:
 def scaling(report: Report) -> None:
     small, large = filled(200, 200, "1"), filled(2000, 2000, "1")
     for part in ("counts", "presses"):
-        times = [timed(lambda b=board, p=part: getattr(solve(b), p))[0] for board in (small, large)]
+        works = [lambda b=board, p=part: getattr(solve(b), p) for board in (small, large)]
+        times = [seconds for seconds, _ in in_turns(*works, rounds=7)]
         script = (
             f"import lights_out; lights_out.solve('/'.join(['1' * 2000] * 2000)).{part};"
             "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
@@ -113,7 +123,9 @@ def scaling(report: Report) -> None:
 
 
 def all_on(report: Report) -> None:
-    seconds, answers = timed(lambda: [solve(filled(n, n, "1")) for n in range(1, 79)], runs=1)
+    [(seconds, answers)] = in_turns(
+        lambda: [solve(filled(n, n, "1")) for n in range(1, 79)], rounds=1
+    )
     proved = sum(answer.shortest for answer in answers)
     holds = proved == 78 and seconds <= 60
     report.line("All-on to 78x78", f"{proved} proved in {seconds:.1f} s", "all, in 60 s", holds)

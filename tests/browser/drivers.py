@@ -54,6 +54,8 @@ def firefox(for_tests=False):
     # Automation relaxes the file:// rules that real players are under.
     options.set_preference("security.fileuri.strict_origin_policy", True)
     options.set_preference("remote.prefs.recommended", False)
+    # The one of those relaxations that WebDriver needs, to choose a file for an upload.
+    options.set_preference("dom.file.createInChild", True)
     options.set_preference("ui.prefersReducedMotion", int(for_tests))
     return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
 

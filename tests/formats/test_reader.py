@@ -167,6 +167,7 @@ def test_a_first_line_that_can_be_a_row_is_one():
         ("[[0, 1], [1]]", "row 2"),
         ("[[0 1 ... 1 0]\n [1 0 ... 0 1]]", "left cells out"),
         ("[]", "empty"),
+        ("[[0, 1], [], [1, 1]]", "row 2"),
         (b"PK\3\4", "CSV"),
         ("#preset=mini", "no board"),
         ([[0, 1], [1]], "row 2"),

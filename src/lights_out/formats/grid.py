@@ -87,6 +87,8 @@ def _bracketed(text: str) -> list[str] | None:
     if re.fullmatch(r"(?:\s*[\[(][^\[\]()\n][\])])+\s*", text) and re.search(r"[\])] *[\[(]", text):
         # Tick boxes: `[x][ ][x]`.
         return [",".join(_INNERMOST.findall(line)) for line in text.split("\n")]
+    if empty := [number for number, group in enumerate(groups, 1) if not group.strip()]:
+        raise BoardError(f"The brackets of row {empty[0]} are empty.")
     if "..." in groups or any(re.search(r"[0-9],? \.\.\.,? [0-9]", group) for group in groups):
         raise BoardError('NumPy left cells out as "...". Print board.tolist() instead.')
     return [" ".join(group.split()).strip(",") for group in groups]

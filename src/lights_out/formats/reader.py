@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from lights_out.formats import decoding, flip
-from lights_out.formats.grid import read_grid
 from lights_out.formats.link import read_link
 from lights_out.formats.reading import Reading
 from lights_out.formats.safe_json import load_object
@@ -45,6 +44,9 @@ def read(source: object, on: str | None = None, states: int = 2) -> Reading:
         return _read_object(load_object(bare, "JSON", BoardError), on, states)
     if "=" in bare and "\n" not in bare and _LINK.search(bare):
         return _read_linked(bare.strip("<>\"'"))
+    # Compiling this module's patterns would slow every start of the command.
+    from lights_out.formats.grid import read_grid
+
     board = read_symbols(read_grid(text, states, notes), on, notes)
     return Reading(board, None, tuple(notes))
 

@@ -1,5 +1,6 @@
 """The solver beside Flip, M4RI and NumPy. Needs a C compiler, `sgt-puzzles` and `libm4ri-dev`."""
 
+import gc
 import json
 import os
 import random
@@ -34,6 +35,7 @@ def in_turns(*works: Callable[[], Any], rounds: int = 15) -> list[tuple[float, A
             algebra.forget()
             geometry.shape_effects.cache_clear()
             results[index] = None
+            gc.collect()
             started = time.perf_counter()
             results[index] = work()
             times[index].append(time.perf_counter() - started)
@@ -110,8 +112,9 @@ def against_numpy(report: Report, holes: float) -> None:
 def scaling(report: Report) -> None:
     small, large = filled(200, 200, "1"), filled(2000, 2000, "1")
     for part in ("counts", "presses"):
+        # Not in turns: the large answer, kept alive, would slow the small one's collections.
         works = [lambda b=board, p=part: getattr(solve(b), p) for board in (small, large)]
-        times = [seconds for seconds, _ in in_turns(*works, rounds=7)]
+        times = [in_turns(work, rounds=7)[0][0] for work in works]
         script = (
             f"import lights_out; lights_out.solve('/'.join(['1' * 2000] * 2000)).{part};"
             "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"

@@ -27,6 +27,8 @@ def digits_of(board: Board) -> bytes:
 
 def needed_change(vectors: Vectors, board: Board, target: Board) -> bytes:
     """How far each light must advance."""
+    if vectors.states == 2 and 1 not in target.cells:
+        return digits_of(board)
     have, want = vectors.pack(digits_of(board)), vectors.pack(digits_of(target))
     return vectors.unpack(vectors.subtract(want, have))
 

@@ -29,9 +29,14 @@ def cells_of(mask: int) -> Iterator[int]:
         mask ^= bit
 
 
+def numeral(digits: bytes) -> bytes:
+    """A string of 0 and 1 bytes as a binary numeral, which has the last cell first."""
+    return digits.translate(_TO_ASCII)[::-1]
+
+
 def pack(digits: bytes) -> int:
     """The mask of the ones in a string of 0 and 1 bytes."""
-    return int(digits.translate(_TO_ASCII)[::-1] or b"0", 2)
+    return int(numeral(digits) or b"0", 2)
 
 
 def unpack(mask: int, length: int) -> bytes:

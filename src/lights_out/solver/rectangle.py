@@ -46,15 +46,15 @@ class Rectangle:
 
     def _chase(self, top: int, needed: Sequence[int]) -> tuple[list[int], int]:
         """Press `top`, then under each wrong light: the presses, and what stays wrong below."""
-        presses, above, row = [], 0, top
+        presses, above, row, whole = [], 0, top, self._whole_row
         for wrong in needed:
             presses.append(row)
-            above, row = row, wrong ^ above ^ row ^ self._sideways(row)
+            above, row = row, (wrong ^ above ^ row ^ row << 1 ^ row >> 1) & whole
         return presses, row
 
     def _split(self, needed: bytes) -> list[int]:
-        step = self._columns
-        return [bits.pack(needed[start : start + step]) for start in range(0, len(needed), step)]
+        text, step = bits.numeral(needed), self._columns
+        return [int(text[end - step : end], 2) for end in range(len(text), 0, -step)]
 
     def _join(self, rows: list[int]) -> int:
         """The mask of a whole board. Joining in pairs keeps the copying near linear."""

@@ -1,9 +1,10 @@
 """The answer to a puzzle, as a value."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain, compress, product, repeat
+from itertools import chain, compress, repeat
 from typing import Any, Literal
 
 from lights_out.puzzle.board import Board, counted
@@ -36,19 +37,25 @@ class Solution:
     @cached_property
     def cells(self) -> tuple[int, ...]:
         """The presses as cell numbers, counted in row order."""
-        return self._order or tuple(self._repeated(range(len(self._pattern))))
+        return self._order or tuple(self._repeated(range(len(self._pattern)), self._pattern))
 
     @cached_property
     def presses(self) -> tuple[tuple[int, int], ...]:
         """(row, column) pairs in a legal order; empty unless solved."""
         if self._order:
             return tuple(divmod(cell, self.board.columns) for cell in self._order)
-        return tuple(self._repeated(product(range(self.board.rows), range(self.board.columns))))
+        width, presses = self.board.columns, list[tuple[int, int]]()
+        columns = tuple(range(width))  # Shared by all rows, so that each number is stored once.
+        for row, start in enumerate(range(0, len(self._pattern), width)):
+            presses += zip(
+                repeat(row), self._repeated(columns, self._pattern[start : start + width])
+            )
+        return tuple(presses)
 
-    def _repeated(self, places: Any) -> Any:
+    def _repeated(self, places: Iterable[int], counts: bytes) -> Iterator[int]:
         if self.variant.states == 2:
-            return compress(places, self._pattern)
-        return chain.from_iterable(map(repeat, places, self._pattern))
+            return compress(places, counts)
+        return chain.from_iterable(map(repeat, places, counts))
 
     @property
     def length(self) -> int:

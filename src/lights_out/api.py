@@ -10,7 +10,7 @@ from lights_out.game.dice import Dice
 from lights_out.puzzle.board import Board
 from lights_out.puzzle.errors import OptionError, quoted
 from lights_out.puzzle.presets import DIFFICULTIES
-from lights_out.puzzle.variant import DEFAULTS, Variant, one_of, whole_number
+from lights_out.puzzle.variant import Variant, check_option_names, one_of, whole_number
 from lights_out.solver.analysis import Analysis, analysis_of
 from lights_out.solver.search import TIME_LIMIT, Search
 from lights_out.solver.solution import Solution
@@ -50,8 +50,7 @@ def deal(
     **options: Any,
 ) -> Board:
     """A board that can be won and is not won yet. One release deals one board for one seed."""
-    for name in options:
-        one_of("An option", name, tuple(DEFAULTS))
+    check_option_names(options)
     variant = Variant(rows, rows if columns is None else columns, **options)
     return dealing.deal(
         variant, dice_for(seed), one_of("difficulty", difficulty, DIFFICULTIES)

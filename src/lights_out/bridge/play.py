@@ -60,8 +60,8 @@ class Desk:
     def do_next(self, request: Request) -> Json:
         """The next level if there is one, and otherwise a new puzzle."""
         old = self.game.puzzle
-        if old.level and old.level < levels.LEVELS:
-            return self._start(Game(levels.level(old.variant, old.level + 1)), "New puzzle:")
+        if number := levels.level_after(old):
+            return self._start(Game(levels.level(old.variant, number)), "New puzzle:")
         return self.do_new(request)
 
     def do_resume(self, request: Request) -> Json:

@@ -64,12 +64,11 @@ def _outcome(game: Game) -> Json:
     hints = counted(result.hints, "hint") if result.hints else "no hints"
     par = "par" if game.puzzle.proved else "best known"
     score = f"{counted(result.moves, 'move')}, {par} {result.par}, {hints}"
-    has_next = game.puzzle.level and game.puzzle.level < levels.LEVELS
     return {
         "headline": "Lights out!" if game.variant.goal == "off" else "Solved!",
         "score": score,
         "perfect": perfect,
-        "next": "Next level" if has_next else "Next puzzle",
+        "next": "Next level" if levels.level_after(game.puzzle) else "Next puzzle",
         "share": f"Lights Out, {title} ({detail}): {score}.{' A perfect game! ★' * perfect}",
         "record": records.write_records(records.record_of(game)),
     }

@@ -37,6 +37,11 @@ def level(variant: Variant, number: int) -> Puzzle:
     return Puzzle(variant, board, plan, True, level=number)
 
 
+def level_after(puzzle: Puzzle) -> int | None:
+    """The number of the next level, if the puzzle is a level and not the last."""
+    return puzzle.level + 1 if puzzle.level and puzzle.level < LEVELS else None
+
+
 def daily(variant: Variant, day: str) -> Puzzle:
     """The Classic 5x5 puzzle for a date written as 2026-12-25."""
     if variant != PRESETS["5x5"].variant:

@@ -94,8 +94,7 @@ class Variant:
     @classmethod
     def of(cls, board: Board, options: Mapping[str, Any]) -> "Variant":
         """The variant with this board's size and holes, after checking that the board fits it."""
-        for name in options:
-            one_of("An option", name, tuple(DEFAULTS))
+        check_option_names(options)
         variant = cls(board.rows, board.columns, holes=board.holes, **options)
         variant.check(board)
         return variant
@@ -191,6 +190,12 @@ class Variant:
         for hole in self.holes:
             cells[hole] = HOLE
         return Board(self.rows, self.columns, bytes(cells))
+
+
+def check_option_names(options: Mapping[str, Any]) -> None:
+    """Refuse any name that is not an option."""
+    for name in options:
+        one_of("An option", name, tuple(DEFAULTS))
 
 
 def whole_number(name: str, value: Any, least: int, most: int = 10**9) -> int:

@@ -4,7 +4,7 @@ A play is some solution plus *laps*: `states` extra presses of one cell, which c
 each length in turn, every solution is tried with the laps that fill the length.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from lights_out.solver.ordering.invariant import q_for_length, q_of
 from lights_out.solver.ordering.problem import Problem
@@ -43,37 +43,42 @@ def _play(
 ) -> Work[list[int] | None]:
     """Depth-first search for a legal order of `pattern` with at most `laps` laps."""
     vectors, effects, room = problem.vectors, problem.effects, problem.room(_MOST_REMEMBERED)
-
-    def moves(pattern: int, board: int, turn: int, laps: int) -> Iterator[tuple[int, int]]:
-        legal, needed = problem.legal(board, turn), vectors.support(pattern)
-        for cell in problem.cells(legal & needed):
-            yield cell, laps
-        if laps:
-            for cell in problem.cells(legal & ~needed):
-                yield cell, laps - 1
-
+    add, subtract, support, width = vectors.add, vectors.subtract, vectors.support, vectors.width
+    board, turn, period = problem.board, problem.turn, problem.period
+    # The presses still to try here: those that the pattern needs, then those that start a lap.
+    legal = problem.legal(board, turn)
+    needed, spare = legal & support(pattern), legal & ~support(pattern) if laps else 0
     plan: list[int] = []
-    stack = [(pattern, problem.board, moves(pattern, problem.board, problem.turn, laps))]
+    stack: list[tuple[int, int, int, int, int]] = []
     steps = 0
-    while stack:
-        pattern, board, options = stack[-1]
-        turn = problem.turn + len(stack)
-        for cell, laps in options:
-            rest = vectors.subtract(pattern, vectors.unit(cell))
+    while True:
+        while needed or spare:
+            if needed:
+                press, laps_left = needed & -needed, laps
+                needed ^= press
+            else:
+                press, laps_left = spare & -spare, laps - 1
+                spare ^= press
+            rest = subtract(pattern, press)
             if not rest:
-                return [*plan, cell]
-            key = rest * 2 + turn % problem.period
-            if tried.get(key, -1) < laps:
-                tried[key] = laps
-                after = vectors.add(board, effects[cell])
+                return [*plan, (press.bit_length() - 1) // width]
+            key = rest * 2 + (turn + 1) % period
+            if tried.get(key, -1) < laps_left:
+                tried[key] = laps_left
+                cell = (press.bit_length() - 1) // width
                 plan.append(cell)
-                stack.append((rest, after, moves(rest, after, turn, laps)))
+                stack.append((pattern, board, laps, needed, spare))
+                pattern, board, laps, turn = rest, add(board, effects[cell]), laps_left, turn + 1
+                legal, wanted = problem.legal(board, turn), support(pattern)
+                needed, spare = legal & wanted, legal & ~wanted if laps else 0
                 break
         else:
-            stack.pop()
-            del plan[-1:]
+            if not stack:
+                return None
+            pattern, board, laps, needed, spare = stack.pop()
+            turn -= 1
+            plan.pop()
         if (steps := steps + 1) % 1024 == 0:
             if len(tried) > room:
                 tried.clear()
             yield
-    return None

@@ -44,7 +44,8 @@ class Problem:
 
     def cells(self, support: int) -> Iterator[int]:
         """The cells of a vector of ones."""
-        return (bit // self.vectors.width for bit in bits.cells_of(support))
+        width, places = self.vectors.width, bits.cells_of(support)
+        return places if width == 1 else (place // width for place in places)
 
     def offer(self, plan: Sequence[int]) -> None:
         """Keep the plan if it is shorter."""

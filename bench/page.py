@@ -5,7 +5,7 @@
 
 import argparse
 import random
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from itertools import product
 from pathlib import Path
@@ -46,17 +46,19 @@ def in_turns(players: list[Player], requests: list[dict[str, object]]) -> list[l
     return results
 
 
-def core_games(players: list[Player], report: Report) -> None:
-    """The sites take turns, 25 presses at a time, so that they share the machine's noise."""
+def pressing(players: list[Player], report: Report, what: str, presets: Sequence[str]) -> None:
+    """1,000 presses. The sites take turns, 25 at a time, so that they share the machine's noise."""
     times: list[dict[str, list[float]]] = [{"press": [], "hint": []} for _ in players]
-    for preset, rule in product(("3x3", "4x4", "5x5", "mini"), ("free", "lit-only")):
+    games = list(product(presets, ("free", "lit-only")))
+    turns = range(1000 // 25 // len(games))
+    for preset, rule in games:
         for player in players:
             player.follow(f"preset={preset}&rule={rule}")
-        for _, (player, own) in product(range(5), zip(players, times, strict=True)):
+        for _, (player, own) in product(turns, zip(players, times, strict=True)):
             for name, taken in call(player, "pressesAndHints", 25, 50).items():
                 own[name] += taken
     for name, limit in (("press", 16), ("hint", 50)):
-        spread(report, f"A {name}, core games", [own[name] for own in times], limit)
+        spread(report, f"A {name}, {what}", [own[name] for own in times], limit)
 
 
 def dealing(players: list[Player], report: Report) -> None:
@@ -124,7 +126,9 @@ def main() -> int:
     with ExitStack() as cleanup:
         sites = [site_files(), *([files_in(beside)] if beside else [])]
         players = [opened(files, cleanup) for files in sites]
-        core_games(players, report)
+        pressing(players, report, "core games", ("3x3", "4x4", "5x5", "mini"))
+        # Release 1, the usual site to set beside ours, has neither.
+        pressing(players[:1], report, "hexagon and cube", ("hexagon", "cube"))
         dealing(players, report)
         lit_only(players, report)
         heap(players[0], players[0].driver.current_url.split("#")[0], report)

@@ -157,6 +157,14 @@ def test_a_notice_leaves_the_board_and_controls_on_a_narrow_screen(player, host,
     )
 
 
+def test_quick_presses_leave_each_cell_one_ripple(player, host, devtools):
+    """A second animation of one property would take both off the compositor."""
+    player.emulate(800, 800, prefers_reduced_motion="no-preference").open(host.url + "#level=50")
+    player.driver.execute_cdp_cmd("Animation.setPlaybackRate", {"playbackRate": 0})
+    player.press(12).press(12).press(13)
+    assert player.js("return arguments[0].getAnimations().length", player.cell(12)) == 1
+
+
 def test_reduced_motion_stills_the_ripple(player, host, devtools):
     count_animations = """window.started = 0;
         const animate = Element.prototype.animate;

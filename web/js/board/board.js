@@ -4,9 +4,9 @@ import { noteNewBoard, timeToSettle } from "../shell/double-tap.js";
 import { loadExtra } from "../shell/extras.js";
 import { announce } from "../shell/notices.js";
 import { Fit } from "./fit.js";
+import { ripple } from "./ripple.js";
 
 const REACH_MS = 1200;
-export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** What a cell shares with a button beside the lights. @param {HTMLElement} button @param {Element} mark @param {Control} view */
 export function drawControl(button, mark, view) {
@@ -172,31 +172,17 @@ export class Board {
     this.#moveTo(this.#current);
   }
 
-  /** Send a ripple out from a pressed cell or button, through the cells that it reached. @param {number} pressed */
+  /**
+   * Send a ripple out from a pressed cell or button. It measures the board, so calling it before
+   * `draw` saves a layout.
+   * @param {number} pressed
+   */
   ripple(pressed) {
     const beside = this.#view?.buttons[pressed];
-    const cell = beside ? null : pressed;
     const origin = beside ? this.#layout?.buttonAt(pressed) : this.#cells[pressed]?.button;
-    if (!origin || stillness.matches) return;
-    for (const index of (beside ?? this.#view?.cells[pressed])?.affects ?? []) {
-      const button = this.#cells[index]?.button;
-      const delay = index === cell ? 0 : 55;
-      button?.style.setProperty("--delay", `${delay}ms`);
-      button?.animate({ scale: [1, index === cell ? 0.88 : 0.94, 1] }, { duration: 260, delay });
-    }
-    // The ripple goes on the stage. In the cell, it would enlarge the area that the board pans over.
-    const stage = this.#stage;
-    const [box, frame] = [origin.getBoundingClientRect(), stage.getBoundingClientRect()];
-    const wave = stage.appendChild(make("span", { class: "wave" }));
-    const place = {
-      left: box.left - frame.left,
-      top: box.top + (box.height - box.width) / 2 - frame.top,
-      width: box.width,
-    };
-    for (const [side, pixels] of Object.entries(place)) wave.style.setProperty(side, `${pixels}px`);
-    const spread = { scale: [0.5, 2.8], opacity: [0.55, 0] };
-    const spreading = wave.animate(spread, { duration: 480, easing: "ease-out" });
-    spreading.onfinish = spreading.oncancel = () => wave.remove();
+    const { affects = [] } = beside ?? this.#view?.cells[pressed] ?? {};
+    const reached = affects.map((cell) => this.#cells[cell]?.button);
+    if (origin) ripple(this.#stage, origin, reached);
   }
 
   /** @param {BoardView} view */

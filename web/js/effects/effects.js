@@ -1,5 +1,5 @@
 // What a press and a win feel like: sound and vibration if they are switched on, and a short show.
-import { stillness } from "../board/board.js";
+import { stillness } from "../board/ripple.js";
 import { findAll, make } from "../shell/dom.js";
 import { settings } from "../shell/settings.js";
 

@@ -1,6 +1,6 @@
 // Folds a board's faces into a solid, which turns by dragging and by Shift with the arrows.
 // The cells stay the same elements: each is only moved and skewed to where its face is seen.
-import { stillness } from "../board/board.js";
+import { stillness } from "../board/ripple.js";
 import { make, makeButton, setText } from "../shell/dom.js";
 import { onDrag } from "../workspace/drag.js";
 

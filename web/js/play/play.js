@@ -222,8 +222,8 @@ function move(ask) {
     if (!effects) loadEffects();
   }
   if (isEarly) {
-    draw();
     if (cell !== undefined) board.ripple(cell);
+    draw();
     if (ask.op === "play.hint") setText(find(element, "#message"), "The hint is on its way.");
   }
   board.whileBusy(async () => {
@@ -231,8 +231,8 @@ function move(ask) {
     // A tap that was on its way when the game was won is refused, but that is not worth reporting.
     if (moved !== game || moved.opening || (error && moved.view?.won && cell !== undefined)) return;
     noteInHistory();
-    draw();
     if (changed !== undefined && !isEarly) board.ripple(changed);
+    draw();
     if (view?.won && changed !== undefined) celebrate(changed, view);
     if (error) say(error.message);
     else announce(view?.announce ?? "");

@@ -7,9 +7,10 @@ from PIL import Image
 
 from tests.bridge.drawn import drawn
 
-_GIVE = """const [type, name, base64, text] = arguments;
+_GIVE = """const [type, base64, text, media] = arguments;
 const transfer = new DataTransfer();
-transfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
+const bytes = Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
+transfer.items.add(new File([bytes], "untitled", {type: media}));
 if (text) transfer.setData("text/plain", text);
 const fields = {dataTransfer: transfer, clipboardData: transfer};
 document.body.dispatchEvent(Object.assign(new Event(type, {bubbles: true}), fields));"""
@@ -30,10 +31,10 @@ def saved(image, kind="PNG", **options):
     return buffer.getvalue()
 
 
-def give(player, content, by="drop", text=""):
-    """Drop or paste a file that has no type, so that only its bytes say what it is."""
+def give(player, content, by="drop", text="", media=""):
+    """Drop or paste a file. With no `media` type, only its bytes say what it is."""
     player.js("document.querySelector('dialog')?.close()")
-    player.js(_GIVE, by, "untitled", b64encode(content).decode(), text)
+    player.js(_GIVE, by, b64encode(content).decode(), text, media)
     return player
 
 

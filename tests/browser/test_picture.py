@@ -120,6 +120,24 @@ def test_corners_are_placed_by_pointer_and_keys_on_a_tilted_picture(player, host
     assert use(reach(player.click("Read board"), CHECKING)) == SMALL
 
 
+def test_a_file_that_is_cut_short_is_refused_and_a_whole_one_is_read(player, host):
+    """Left to itself, Firefox would show the top rows, which look like a smaller board."""
+    image = image_of(SMALL)
+    jpeg, preview = saved(image, "JPEG"), saved(image.resize((16, 16)), "JPEG")
+    segment = b"\xff\xff\xe1" + struct.pack(">H", 2 + len(preview)) + preview
+    files = [saved(image, kind) for kind in ("PNG", "WEBP", "BMP")] + [
+        jpeg[:2] + segment + jpeg[2:],
+        saved(image, "JPEG", progressive=True),
+        saved(image, "GIF", comment="a board", duration=100),
+    ]
+    player.open(host.url + "#view=solve&board=11/01")
+    for content in files:
+        reach(give(player, content[: len(content) * 9 // 10], media="image/any"), FAILED)
+        assert "part of it is missing" in player.text("#seeing-fault")
+        reach(give(player, content + b"a video, say", media="image/any"), CHECKING)
+        assert player.text("#seen-summary") == "3 by 4, 6 on"
+
+
 def test_every_way_in_and_bad_files_in_the_one_file_edition(player, site, tmp_path):
     (page := tmp_path / "lights-out.html").write_bytes(site[page.name])
     player.open(page.as_uri() + "#view=solve&board=11/01")

@@ -1,6 +1,6 @@
 // Turns a file into a small picture for the engine, and a larger one to show.
 import { make } from "../shell/dom.js";
-import { claimedPixels } from "./header.js";
+import { inspect } from "./header.js";
 
 /** Safari draws nothing on a canvas that is much larger. */
 const MOST_ON_CANVAS = 13_000_000;
@@ -8,6 +8,7 @@ const MOST_SHOWN = 3_200_000;
 const UNREADABLE =
   "The file is damaged, or in a format that this browser cannot open, such as HEIC. " +
   "Try a screenshot of it.";
+const CUT_SHORT = "The file is damaged: part of it is missing. Save or send it again.";
 
 /** @typedef {{shown: HTMLCanvasElement, width: number, height: number, pixels: string}} Decoded */
 
@@ -74,8 +75,10 @@ function shrunk(bitmap) {
 
 /** The picture, upright, or else a sentence on why it cannot be had. @param {File} file */
 export async function decode(file) {
-  const refusal =
-    excess(file.size, pictureData.mostBytes, "MB") || tooManyPixels(await claimedPixels(file));
+  const tooLarge = excess(file.size, pictureData.mostBytes, "MB");
+  if (tooLarge) return tooLarge;
+  const { pixels, isWhole } = await inspect(file);
+  const refusal = tooManyPixels(pixels) || (!isWhole && CUT_SHORT);
   if (refusal) return refusal;
   let bitmap;
   try {

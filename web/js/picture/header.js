@@ -1,38 +1,115 @@
-// A picture's size from its first bytes, so that a huge one is refused without being decoded.
+// What a picture's bytes say before it is decoded: its size, and whether all of it is there.
+// Firefox decodes a file that is cut short, and a board without its last rows looks like a smaller one.
 
-/** Enough to pass the previews and profiles that a camera puts before a JPEG's size. */
-const MOST_BYTES = 2_000_000;
+const START_OF_SCAN = 0xda;
+
+/**
+ * Each gives the number of pixels that the file claims, and the offset at which they end.
+ * Reading past the end of the file throws.
+ * @typedef {{pixels: (view: DataView) => number, end: (view: DataView) => number}} Format
+ */
+
+/** @param {DataView} view @param {number} at @param {number} length */
+const textAt = (view, at, length) =>
+  String.fromCharCode(...new Uint8Array(view.buffer, at, length));
+
+/** The offset of the first JPEG segment with such a marker. @param {DataView} view @param {(marker: number) => boolean} isWanted */
+function jpegSegment(view, isWanted) {
+  for (let at = 2; ; ) {
+    const marker = view.getUint8(at + 1);
+    // Decoders pass over padding and stray bytes between segments.
+    if (view.getUint8(at) !== 0xff || marker === 0xff || marker === 0) at++;
+    else if (isWanted(marker)) return at;
+    else at += 2 + view.getUint16(at + 2);
+  }
+}
+
+/** @type {Format} */
+const JPEG = {
+  pixels(view) {
+    const at = jpegSegment(view, (mark) => mark >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(mark));
+    return view.getUint16(at + 5) * view.getUint16(at + 7);
+  },
+  end(view) {
+    // A preview before the scan has an end marker too, and a phone may put a video after the last.
+    let at = jpegSegment(view, (marker) => marker === START_OF_SCAN);
+    while (view.getUint16(at) !== 0xffd9) at++;
+    return at + 2;
+  },
+};
+
+/** @type {Format} */
+const PNG = {
+  pixels: (view) => view.getUint32(16) * view.getUint32(20),
+  end(view) {
+    let at = 8;
+    while (textAt(view, at + 4, 4) !== "IEND") at += 12 + view.getUint32(at);
+    return at;
+  },
+};
+
+/** @type {Format} */
+const GIF = {
+  pixels: (view) => view.getUint16(6, true) * view.getUint16(8, true),
+  end(view) {
+    const paletteBytes = (/** @type {number} */ flags) => (flags & 0x80 ? 6 << (flags & 7) : 0);
+    const afterBlocks = (/** @type {number} */ start) => {
+      let at = start;
+      while (view.getUint8(at)) at += 1 + view.getUint8(at);
+      return at + 1;
+    };
+    let at = 13 + paletteBytes(view.getUint8(10));
+    while (textAt(view, at, 1) === "!") at = afterBlocks(at + 2);
+    // Only the first frame is read.
+    return afterBlocks(at + 11 + paletteBytes(view.getUint8(at + 9)));
+  },
+};
+
+/** @type {Format} */
+const WEBP = {
+  pixels(view) {
+    /** @param {number} at @param {number} count @param {number} [skipped] */
+    const bits = (at, count, skipped = 0) => (view.getUint32(at, true) >>> skipped) % 2 ** count;
+    const chunk = textAt(view, 12, 4);
+    if (chunk === "VP8X") return (bits(24, 24) + 1) * (bits(27, 24) + 1);
+    if (chunk === "VP8L") return (bits(21, 14) + 1) * (bits(21, 14, 14) + 1);
+    return bits(26, 14) * bits(26, 14, 16);
+  },
+  end: (view) => 8 + view.getUint32(4, true),
+};
+
+/** With a header of 40 bytes or more. @type {Format} */
+const BMP = {
+  pixels: (view) => view.getInt32(18, true) * Math.abs(view.getInt32(22, true)),
+  end(view) {
+    const isPacked = [1, 2, 4, 5].includes(view.getUint32(30, true));
+    const rowBytes = 4 * Math.ceil((view.getInt32(18, true) * view.getUint16(28, true)) / 32);
+    const bytes = isPacked
+      ? view.getUint32(34, true)
+      : rowBytes * Math.abs(view.getInt32(22, true));
+    return view.getUint32(10, true) + bytes;
+  },
+};
 
 /** @param {DataView} view */
-function jpegPixels(view) {
-  for (let at = 2; view.getUint8(at) === 0xff; at += 2 + view.getUint16(at + 2)) {
-    const marker = view.getUint8(at + 1);
-    const startsFrame = marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker);
-    if (startsFrame) return view.getUint16(at + 5) * view.getUint16(at + 7);
-  }
-  return 0;
+function formatOf(view) {
+  const start = textAt(view, 0, 16);
+  if (start.startsWith("\x89PNG")) return PNG;
+  if (start.startsWith("\xff\xd8")) return JPEG;
+  if (start.startsWith("GIF8")) return GIF;
+  if (start.startsWith("WEBP", 8)) return WEBP;
+  return start.startsWith("BM") && view.getUint8(14) >= 40 ? BMP : undefined;
 }
 
-/** @param {DataView} view @param {string} chunk the name of the first */
-function webpPixels(view, chunk) {
-  /** @param {number} at @param {number} count @param {number} [skipped] */
-  const bits = (at, count, skipped = 0) => (view.getUint32(at, true) >>> skipped) % 2 ** count;
-  if (chunk === "VP8X") return (bits(24, 24) + 1) * (bits(27, 24) + 1);
-  if (chunk === "VP8L") return (bits(21, 14) + 1) * (bits(21, 14, 14) + 1);
-  return bits(26, 14) * bits(26, 14, 16);
-}
-
-/** The number of pixels that a file claims, or 0 if it does not say. @param {Blob} file */
-export async function claimedPixels(file) {
+/** `pixels` is 0 if the file does not say. Any other format is left to the browser. @param {Blob} file */
+export async function inspect(file) {
+  let pixels = 0;
   try {
-    const view = new DataView(await file.slice(0, MOST_BYTES).arrayBuffer());
-    const start = String.fromCharCode(...new Uint8Array(view.buffer, 0, 16));
-    if (start.startsWith("\x89PNG")) return view.getUint32(16) * view.getUint32(20);
-    if (start.startsWith("\xff\xd8")) return jpegPixels(view);
-    if (start.startsWith("GIF8")) return view.getUint16(6, true) * view.getUint16(8, true);
-    if (start.startsWith("WEBP", 8)) return webpPixels(view, start.slice(12));
+    const view = new DataView(await file.arrayBuffer());
+    const format = formatOf(view);
+    pixels = format?.pixels(view) ?? 0;
+    return { pixels, isWhole: !format || format.end(view) <= file.size };
   } catch {
-    // The file is cut short or cannot be read, which the decoder will report.
+    return { pixels, isWhole: false };
   }
-  return 0;
 }

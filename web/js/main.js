@@ -2,12 +2,14 @@
 import * as board from "./board/board.js";
 import * as chase from "./board/chase.js";
 import * as picture from "./board/picture.js";
+import { stillness } from "./board/ripple.js";
 import * as engine from "./engine/engine.js";
 import * as parts from "./engine/parts.js";
-import * as play from "./play/play.js";
+import { makePlay, sayQuietly } from "./play/play.js";
 import * as results from "./play/results.js";
 import * as saves from "./play/saves.js";
 import * as screen from "./play/screen.js";
+import { hasGameInProgress } from "./play/shown.js";
 import * as tables from "./play/tables.js";
 import * as dom from "./shell/dom.js";
 import { dropStrayTaps } from "./shell/double-tap.js";
@@ -31,12 +33,13 @@ exposeModules({
   "board/board": board,
   "board/chase": chase,
   "board/picture": picture,
+  "board/ripple": { stillness },
   "engine/engine": engine,
   "engine/parts": parts,
-  "play/play": play,
   "play/results": results,
   "play/saves": saves,
   "play/screen": screen,
+  "play/shown": { hasGameInProgress },
   "play/tables": tables,
   "shell/dom": dom,
   "shell/embed": embed,
@@ -51,7 +54,7 @@ exposeModules({
 dropStrayTaps();
 storage.checkStorage();
 router.startRouter({
-  play: async () => play.makePlay,
+  play: async () => makePlay,
   async solve() {
     const [solve, layouts] = await Promise.all([loadExtra("solve"), loadExtra("layouts")]);
     return solve && layouts && (() => solve.makeSolve(layouts));
@@ -63,7 +66,5 @@ engine.start();
 if (flags.embed) {
   embed.reportSize();
 } else if (isHosted && data.release) {
-  engine.whenReady.then(async () =>
-    (await loadExtra("offline", true))?.keepOffline(play.sayQuietly),
-  );
+  engine.whenReady.then(async () => (await loadExtra("offline", true))?.keepOffline(sayQuietly));
 }

@@ -2,8 +2,8 @@
 import { Board } from "../board/board.js";
 import { copyText, share } from "../dialogs/share.js";
 import { isReady, onRestart, send } from "../engine/engine.js";
-import { hasGameInProgress } from "../play/play.js";
 import { noteHelp } from "../play/results.js";
+import { hasGameInProgress } from "../play/shown.js";
 import { linkedStill } from "../play/tables.js";
 import {
   find,

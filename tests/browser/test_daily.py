@@ -60,7 +60,7 @@ def test_a_streak_counts_only_days_won_on_the_day(player, host, clock):
     player.follow("daily=today")
     assert (player.text("#detail"), player.driver.current_url[-5:]) == ("Daily 2026-12-31", "today")
     win(player).click("Daily, done").wait(lambda: player.control("25 December 2026, won"))
-    assert player.text("#countdown") == "Next puzzle in 12 h 0 min"
+    assert player.text("#countdown") == "Next daily in 12 h 0 min"
     win(player.click("30 December 2026"))
     player.js("noon('2027-01-01'); document.dispatchEvent(new Event('visibilitychange'))")
     assert not player.control("Daily, done")
@@ -70,6 +70,15 @@ def test_a_streak_counts_only_days_won_on_the_day(player, host, clock):
     assert [bar.text for bar in player.all("#chart dd")] == ["3", "0", "1", "0", "0", "0"]
     assert not player.control("2 January 2027").is_enabled()
     assert player.click("Earlier month").control("31 December 2026, perfect, on the day")
+
+
+def test_a_link_to_todays_puzzle_says_when_it_is_won_already(player, host, clock):
+    assert player.open(host.url + "#daily=today").text("#notices") == ""
+    win(player).wait(lambda: player.control("Daily, done"))
+    for day in ("today", "2026-12-31"):
+        assert "You won this today" in player.open(f"{host.url}#daily={day}").text("#notices")
+    player.click("Calendar").wait(lambda: player.control("31 December 2026, perfect, on the day"))
+    assert player.follow("daily=2026-12-30").text("#notices") == ""
 
 
 def test_a_result_goes_to_the_share_sheet_or_else_the_clipboard(player, host):
@@ -94,7 +103,7 @@ def test_help_is_never_forgotten_and_is_exported_with_the_settings(player, host,
     assert not is_perfect(win(player.follow("view=solve&level=3").follow("level=3")))
     assert is_perfect(win(player.follow("level=4")))
 
-    player.click("Settings").click("Dark").click("Close").choose_game("Results")
+    player.click("Settings").click("Dark").click("Export or import your results")
     player.js("""URL.createObjectURL = (blob) => blob.text().then((text) => window.file = text);
       HTMLAnchorElement.prototype.click = () => {}""")
     (file := tmp_path / "results.json").write_text(player.click("Export").wait("window.file"))

@@ -99,6 +99,7 @@ class Walk:
         cell = self.player.cell(7) if self.tab.engine == "up" else None
         self.player.js("arguments[0].click(); arguments[1]?.click()", button, cell)
         self.deal(Game(LEVELS[level - 1]), self.is_in_progress)
+        self.tab.is_offered = False
 
     def follow_link(self):
         # A part that differs every time, since a link to the address on show does nothing.

@@ -66,7 +66,7 @@ export function setUpDaily(pane, choose) {
 
   function tick() {
     if (!pane.isConnected) return;
-    setText(find(pane, "#countdown"), `Next puzzle in ${timeToMidnight()}`);
+    setText(find(pane, "#countdown"), `Next daily in ${timeToMidnight()}`);
     if (today !== dayOf()) drawMonth();
     today = dayOf();
     setTimeout(tick, 5000);

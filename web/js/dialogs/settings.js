@@ -5,9 +5,13 @@ import { root } from "../shell/page.js";
 import { applyTheme, settings } from "../shell/settings.js";
 import { openDialog } from "./dialog.js";
 
-/** @param {() => unknown} onSwitchedOn called when sound or vibration is */
-export function openSettings(onSwitchedOn) {
+/** @param {() => unknown} onSwitchedOn called when sound or vibration is @param {() => unknown} openResults */
+export function openSettings(onSwitchedOn, openResults) {
   const dialog = openDialog("settings");
+  find(dialog, "#to-results").addEventListener("click", () => {
+    dialog.close();
+    openResults();
+  });
   for (const radio of findAll(dialog, "[name=theme]")) {
     radio.checked = radio.value === (root.dataset.theme ?? "");
     radio.addEventListener("change", () => {

@@ -1,6 +1,7 @@
 // The Play view: what each control does.
 import { find, keepingFocus, onClicks, setText } from "../shell/dom.js";
 import { loadExtra } from "../shell/extras.js";
+import { notify } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { settings } from "../shell/settings.js";
 import { noteHelp, resultsWarning, watchResults } from "./results.js";
@@ -40,6 +41,13 @@ async function warnOfDamage() {
   redrawOffer();
 }
 
+/** A link to today's puzzle deals it afresh, so say when it is won already. @param {string} opened */
+function tellIfDone(opened) {
+  const { link, undated, isDone } = todaysPuzzle();
+  if (isDone && [link, undated].includes(opened))
+    notify("link", "You won this today.", { action: ["Calendar", openChooser("daily")] });
+}
+
 function redrawOffer() {
   const redraw = () => drawOffer(element, offered());
   keepingFocus(element, redraw, () => board.focus());
@@ -61,7 +69,9 @@ export function makePlay() {
     },
     "#next-level": () => choose(nextLevel()?.link ?? ""),
     "#go-back": returnToEmbedded,
-    "#settings": withDialogs((dialogs) => dialogs.openSettings(loadEffects)),
+    "#settings": withDialogs((dialogs) =>
+      dialogs.openSettings(loadEffects, openChooser("results")),
+    ),
     "#your-games": withDialogs((dialogs) =>
       dialogs.openGames(shown.game.slot, resume, warnOfDamage),
     ),
@@ -99,6 +109,7 @@ export function makePlay() {
       if (!returnTo(state?.slot, place)) {
         shown.isOffering = true;
         open(link, place);
+        tellIfDone(link);
       }
       if (!hasWarned) warnOfDamage();
       hasWarned = true;

@@ -1,12 +1,11 @@
 // The unfinished games in storage. Each has a slot of its own, which no other game ever takes.
 import { send } from "../engine/engine.js";
-import { namespace, randomSeed } from "../shell/page.js";
-import { Slots } from "../shell/storage.js";
+import { randomSeed } from "../shell/page.js";
+import { Slots, tabNote } from "../shell/storage.js";
 import { mergeResults } from "./results.js";
 
 const MOST_KEPT = 20;
 const FORMAT = { format: "lights-out-game", version: 1 };
-const OWN_KEY = `${namespace}slot`;
 
 export const slots = new Slots("save");
 /** What the engine made of texts that the page cannot describe. @type {Map<string, Inspected>} */
@@ -41,21 +40,11 @@ export const listSaves = () => everySave().filter(({ card }) => !card?.won);
 export function saveToOffer(puzzle) {
   const saves = listSaves().filter(({ canOpen }) => canOpen);
   const same = puzzle ? saves.find(({ card }) => card?.link === puzzle) : undefined;
-  try {
-    return same ?? saves.find(({ slot }) => slot === sessionStorage.getItem(OWN_KEY)) ?? saves[0];
-  } catch {
-    return same ?? saves[0];
-  }
+  return same ?? saves.find(({ slot }) => slot === tabNote("slot")) ?? saves[0];
 }
 
-/** Note this tab's game in session storage, which outlives a reload. @param {string} slot */
-export function rememberInTab(slot) {
-  try {
-    sessionStorage.setItem(OWN_KEY, slot);
-  } catch {
-    // Then a reload offers the latest game of any tab.
-  }
-}
+/** Note which game is this tab's, to offer it after a reload. @param {string} slot */
+export const rememberInTab = (slot) => tabNote("slot", slot);
 
 /** Store a game, and give the text stored. @param {string} slot @param {PlayView} view */
 export function writeSave(slot, view) {

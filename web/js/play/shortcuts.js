@@ -8,12 +8,13 @@ import { wonKeys } from "./results.js";
 /** @param {string} template @param {number} number */
 const numbered = (template, number) => fillTemplate(template, () => number);
 
-/** The link of today's puzzle, and whether it is won. */
+/** The link of today's puzzle, the link that means today on any day, and whether it is won. */
 export function todaysPuzzle() {
   const [link = "", key = ""] = [data.daily.link, data.daily.key].map((template) =>
     fillTemplate(template, () => dayOf()),
   );
-  return { link, isDone: wonKeys().includes(key) };
+  const undated = fillTemplate(data.daily.link, () => "today");
+  return { link, undated, isDone: wonKeys().includes(key) };
 }
 
 /** The level after the highest won, in the series last played. With none left, the first unwon. */

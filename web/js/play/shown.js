@@ -17,7 +17,7 @@ export const shown = {
   game: new Game(),
   /** The link in the address bar, which names its kind. @type {string | null} */
   address: null,
-  /** Whether Resume is offered: from arriving at a link until the first move. */
+  /** Whether Resume is offered: from arriving at a link until the first move or choice of game. */
   isOffering: false,
   /** In an embed, the game on the puzzle that its link names. @type {Game | null} */
   embedded: null,

@@ -1,6 +1,6 @@
 // Puts a game on show: from a link, from a save, or dealt after the last one.
 import { isReady, whenReady } from "../engine/engine.js";
-import { fillTemplate, flags } from "../shell/links.js";
+import { flags } from "../shell/links.js";
 import { announce, dismiss, notify } from "../shell/notices.js";
 import { data } from "../shell/page.js";
 import { go } from "../shell/router.js";
@@ -80,8 +80,8 @@ function begin(next, asking, place, chosen) {
 /** Two addresses mean another puzzle on another day, so a bookmark must keep them. @param {PlayView} view */
 function keepsAddress(view) {
   if (shown.address === "") return view.address === data.firstLink;
-  const dated = fillTemplate(data.daily.link, () => "today");
-  return shown.address === dated && view.shareLink === todaysPuzzle().link;
+  const { link, undated } = todaysPuzzle();
+  return shown.address === undated && view.shareLink === link;
 }
 
 /** @param {string} text @param {string | null} link the board, if Solve can explain it */
@@ -115,9 +115,12 @@ export function open(chosen, place) {
 export async function choose(link) {
   const { view } = shown.game;
   const saved = listSaves().find(({ card, canOpen }) => canOpen && card?.shareLink === link);
-  if (view?.shareLink === link && !view.won) announce(`${view.detail} is on the board.`);
-  else if (saved) resume(saved.slot);
+  const isOnShow = view?.shareLink === link && !view.won;
+  shown.isOffering = false;
+  if (saved && !(isOnShow && hasGameInProgress())) resume(saved.slot);
+  else if (isOnShow) announce(`${view.detail} is on the board.`);
   else return open(link);
+  draw();
   return {};
 }
 

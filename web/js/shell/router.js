@@ -4,6 +4,7 @@ import { find, findAll, make, setAttribute } from "./dom.js";
 import { addressLink, flags, readAddress, readFlags } from "./links.js";
 import { dismiss } from "./notices.js";
 import { root } from "./page.js";
+import { tabNote } from "./storage.js";
 
 /** Each fetches the function that makes a view. @type {Record<string, () => Promise<(() => PageView) | undefined>>} */
 let loaders = {};
@@ -69,7 +70,10 @@ function showAddress(isReload) {
 
 /** Go to a link in a view or, with no link, back to that view's last place. @param {ViewName} name @param {string} [link] */
 export function go(name, link) {
-  const place = (link === undefined && places[name]) || { link: link ?? "", state: {} };
+  const place = (link === undefined && places[name]) || {
+    link: link ?? tabNote(name) ?? "",
+    state: {},
+  };
   record(name, place, true);
   show(name, place);
 }
@@ -82,6 +86,8 @@ export function go(name, link) {
  */
 export function notePlace(name, place, isNewEntry = false) {
   places[name] = place;
+  // A reload in another view forgets `places`, and Play should still return to its level.
+  if (name === "play") tabNote(name, place.link);
   if (name === shown) record(name, place, isNewEntry);
 }
 

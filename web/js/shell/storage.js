@@ -15,6 +15,21 @@ function storage() {
   }
 }
 
+/**
+ * Read a text that outlasts a reload of this tab, after writing it if one is given. Null if there
+ * is none or storage is blocked, so it suits only what the page can do without.
+ * @param {string} name @param {string} [text]
+ */
+export function tabNote(name, text) {
+  if (flags.embed) return null;
+  try {
+    if (text !== undefined) sessionStorage.setItem(namespace + name, text);
+    return sessionStorage.getItem(namespace + name);
+  } catch {
+    return null;
+  }
+}
+
 /** Test storage at the start, since a warning shown mid-game would move the board under a tap. */
 export function checkStorage() {
   const trial = new Slots("trial");

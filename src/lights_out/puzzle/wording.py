@@ -20,6 +20,7 @@ class Wording:
         self.variant, self.layout = variant, variant.geometry
         self.look = look or Look()
         self._row_word = "column" if self.look.is_sideways else "row"
+        self._labels: dict[tuple[int, int], str] = {}
 
     def state(self, state: int) -> str:
         """A state's name."""
@@ -45,8 +46,10 @@ class Wording:
         return self.light(button) if is_light else self.layout.button_name(button)
 
     def label(self, cell: int, state: int) -> str:
-        """A light's place and state."""
-        return capital(f"{self.light(cell)}, {self.state(state)}")
+        """A light's place and state. Each is kept, since every move's view labels every light."""
+        if (cell, state) not in self._labels:
+            self._labels[cell, state] = capital(f"{self.light(cell)}, {self.state(state)}")
+        return self._labels[cell, state]
 
     def groups(self) -> list[tuple[str, Sequence[int]]]:
         """The runs in which the lights are read aloud."""

@@ -72,10 +72,12 @@ export class Layout {
    */
   draw({ drawing, buttons, cells: views }, cells) {
     const key = JSON.stringify(drawing);
-    if (key !== this.#placed?.[0] || cells !== this.#placed[1]) this.#place(drawing, cells);
+    const isNew = key !== this.#placed?.[0] || cells !== this.#placed[1];
+    if (isNew) this.#place(drawing, cells);
     this.#placed = [key, cells];
     const pictures = drawing?.sketch.pictures ?? [];
-    for (const [index, { button, fix }] of cells.entries()) {
+    // Plain lights need only be cleared, once, of any earlier pictures.
+    for (const [index, { button, fix }] of isNew || pictures.length ? cells.entries() : []) {
       const { state = "_", fix: meant = -1 } = views[index] ?? {};
       drawState(button, pictures[+state]);
       if (pictures.length) fix.setAttribute("data-sign", "");
@@ -83,7 +85,7 @@ export class Layout {
     }
     this.#buttons.draw(buttons);
     this.#grid.classList.toggle("unpressed", buttons.length > 0);
-    const span = this.#solid.draw(drawing?.faces ?? [], cells);
+    const { span } = this.#solid;
     if (span) return [span, span];
     return drawing ? [drawing.sketch.width, drawing.sketch.height] : undefined;
   }
@@ -104,6 +106,7 @@ export class Layout {
     this.#backdrop.replaceChildren(...(drawing ? backdrop(drawing) : []));
     if (drawing) this.#grid.append(this.#backdrop);
     else this.#backdrop.remove();
+    this.#solid.place(drawing?.faces ?? [], cells);
   }
 
   /** @param {number} index */

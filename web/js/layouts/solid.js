@@ -45,6 +45,7 @@ export class Solid {
     this.#isFolded = isFolded;
     this.#toggle = makeButton("", () => {
       this.#isFolded = !this.#isFolded;
+      this.place(this.#faces, this.#cells);
       redraw();
     });
     this.bar = make("div", { class: "stage-bar", hidden: "" }, this.#note, this.#toggle);
@@ -56,17 +57,19 @@ export class Solid {
     return this.#isFolded && this.#faces.length > 0;
   }
 
-  /** Give the room that the solid needs, in cells, or 0 if it is not on show. @param {FaceView[]} faces @param {DrawnCell[]} cells */
-  draw(faces, cells) {
+  /** The room that the solid needs from corner to corner, in cells, or 0 if it is not on show. */
+  get span() {
+    return this.#isOnShow ? Math.sqrt(3 * (this.#faces[0]?.cells.length ?? 0)) : 0;
+  }
+
+  /** @param {FaceView[]} faces @param {DrawnCell[]} cells */
+  place(faces, cells) {
     [this.#faces, this.#cells] = [faces, cells];
     this.bar.hidden = !faces.length;
     this.#board.grid.classList.toggle("solid", this.#isOnShow);
     setText(this.#toggle, this.#isFolded ? "Unfold" : "Fold into a solid");
     setText(this.#note, "The front is where the arms cross");
-    if (!this.#isOnShow) return 0;
-    this.#project();
-    // From corner to corner.
-    return Math.sqrt(3 * (faces[0]?.cells.length ?? 0));
+    if (this.#isOnShow) this.#project();
   }
 
   /** @param {number} cell */

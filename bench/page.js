@@ -30,14 +30,20 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 /** Milliseconds from a click until the engine's view is in the page, styled and laid out. */
 function timeClick(target) {
   const grid = document.querySelector("[role=grid]");
+  let taken;
   return new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      if (grid.ariaBusy !== "false") return;
+      const isIdle = grid.ariaBusy === "false";
+      // A cube stays busy while it turns to a hint that is already drawn.
+      if (isIdle || (target === button("hint") && grid.querySelector("[data-hint]"))) {
+        grid.getBoundingClientRect();
+        taken ??= performance.now() - started;
+      }
+      if (!isIdle) return;
       observer.disconnect();
-      grid.getBoundingClientRect();
-      resolve(performance.now() - started);
+      resolve(taken);
     });
-    observer.observe(grid, { attributeFilter: ["aria-busy"] });
+    observer.observe(grid, { attributeFilter: ["aria-busy", "data-hint"], subtree: true });
     const started = performance.now();
     target.click();
   });

@@ -111,7 +111,7 @@ export class Game {
     if (reply.view) {
       this.answered = reply.view;
       this.#lastSave ??= reply.view.save;
-      if (reply.view.hints && !wasHelped(reply.view.puzzle)) noteHelp(reply.view.puzzle);
+      if (reply.view.hints) noteHelp(reply.view.puzzle);
       report(ask.op.slice("play.".length), reply.view, reply.cell);
     }
     // Until the last early tap is replayed, the opening board is ahead of the engine.

@@ -23,8 +23,12 @@ function slotOf(puzzle) {
   return [16_777_619, 2_654_435_761].map(hash).join("-");
 }
 
-export const noteHelp = (/** @type {string} */ puzzle) => helped.write(slotOf(puzzle), "1");
 export const wasHelped = (/** @type {string} */ puzzle) => helped.get(slotOf(puzzle)) !== null;
+
+/** @param {string} puzzle */
+export function noteHelp(puzzle) {
+  if (!wasHelped(puzzle)) helped.write(slotOf(puzzle), "1");
+}
 
 /** The keys of the games that are won, which the first screen needs before the engine is up. */
 export function wonKeys() {

@@ -1,7 +1,7 @@
 // The unfinished games in storage. Each has a slot of its own, which no other game ever takes.
 import { send } from "../engine/engine.js";
 import { randomSeed } from "../shell/page.js";
-import { Slots, tabNote } from "../shell/storage.js";
+import { readTabNote, Slots, writeTabNote } from "../shell/storage.js";
 import { mergeResults } from "./results.js";
 
 const MOST_KEPT = 20;
@@ -40,11 +40,12 @@ export const listSaves = () => everySave().filter(({ card }) => !card?.won);
 export function saveToOffer(puzzle) {
   const saves = listSaves().filter(({ canOpen }) => canOpen);
   const same = puzzle ? saves.find(({ card }) => card?.link === puzzle) : undefined;
-  return same ?? saves.find(({ slot }) => slot === tabNote("slot")) ?? saves[0];
+  const own = readTabNote("slot");
+  return same ?? saves.find(({ slot }) => slot === own) ?? saves[0];
 }
 
 /** Note which game is this tab's, to offer it after a reload. @param {string} slot */
-export const rememberInTab = (slot) => tabNote("slot", slot);
+export const rememberInTab = (slot) => writeTabNote("slot", slot);
 
 /** Store a game, and give the text stored. @param {string} slot @param {PlayView} view */
 export function writeSave(slot, view) {

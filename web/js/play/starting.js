@@ -118,9 +118,10 @@ export async function choose(link) {
   const isOnShow = view?.shareLink === link && !view.won;
   shown.isOffering = false;
   if (saved && !(isOnShow && hasGameInProgress())) resume(saved.slot);
-  else if (isOnShow) announce(`${view.detail} is on the board.`);
-  else return open(link);
-  draw();
+  else if (isOnShow) {
+    announce(`${view.detail} is on the board.`);
+    draw();
+  } else return open(link);
   return {};
 }
 

@@ -4,7 +4,7 @@ import { find, findAll, make, setAttribute } from "./dom.js";
 import { addressLink, flags, readAddress, readFlags } from "./links.js";
 import { dismiss } from "./notices.js";
 import { root } from "./page.js";
-import { tabNote } from "./storage.js";
+import { readTabNote, writeTabNote } from "./storage.js";
 
 /** Each fetches the function that makes a view. @type {Record<string, () => Promise<(() => PageView) | undefined>>} */
 let loaders = {};
@@ -71,7 +71,7 @@ function showAddress(isReload) {
 /** Go to a link in a view or, with no link, back to that view's last place. @param {ViewName} name @param {string} [link] */
 export function go(name, link) {
   const place = (link === undefined && places[name]) || {
-    link: link ?? tabNote(name) ?? "",
+    link: link ?? readTabNote(name) ?? "",
     state: {},
   };
   record(name, place, true);
@@ -87,7 +87,7 @@ export function go(name, link) {
 export function notePlace(name, place, isNewEntry = false) {
   places[name] = place;
   // A reload in another view forgets `places`, and Play should still return to its level.
-  if (name === "play") tabNote(name, place.link);
+  if (name === "play") writeTabNote(name, place.link);
   if (name === shown) record(name, place, isNewEntry);
 }
 

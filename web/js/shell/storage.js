@@ -15,16 +15,19 @@ function storage() {
   }
 }
 
-/**
- * Read a text that outlasts a reload of this tab, after writing it if one is given. Null if there
- * is none or storage is blocked, so it suits only what the page can do without.
- * @param {string} name @param {string} [text]
- */
-export function tabNote(name, text) {
-  if (flags.embed) return null;
+/** Keep a text that outlasts a reload of this tab. @param {string} name @param {string} text */
+export function writeTabNote(name, text) {
   try {
-    if (text !== undefined) sessionStorage.setItem(namespace + name, text);
-    return sessionStorage.getItem(namespace + name);
+    if (!flags.embed) sessionStorage.setItem(namespace + name, text);
+  } catch {
+    // The page can do without these notes.
+  }
+}
+
+/** Null if there is none, or storage is blocked. @param {string} name */
+export function readTabNote(name) {
+  try {
+    return flags.embed ? null : sessionStorage.getItem(namespace + name);
   } catch {
     return null;
   }

@@ -128,7 +128,8 @@ def main() -> int:
         players = [opened(files, cleanup) for files in sites]
         pressing(players, report, "core games", ("3x3", "4x4", "5x5", "mini"))
         # Release 1, the usual site to set beside ours, has neither.
-        pressing(players[:1], report, "hexagon and cube", ("hexagon", "cube"))
+        for preset in ("hexagon", "cube"):
+            pressing(players[:1], report, preset, (preset,))
         dealing(players, report)
         lit_only(players, report)
         heap(players[0], players[0].driver.current_url.split("#")[0], report)

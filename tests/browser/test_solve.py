@@ -97,6 +97,22 @@ def test_pasting_dropping_and_ambiguous_symbols(player, host, tmp_path):
     assert player.click("Undo").board == "10/11"
 
 
+def test_a_slow_first_answer_leaves_the_address_short(player, host, run_first):
+    """On a slow device even the empty board's answer takes a second slice."""
+    run_first("""const parse = JSON.parse;
+        JSON.parse = (text) => {
+          const reply = parse(text);
+          if (reply?.view?.progress === null) {
+            window.answers = (window.answers ?? 0) + 1;
+            if (answers === 1) reply.view.progress = 0.5;
+          }
+          return reply;
+        };""")
+    player.open(host.url + SOLVE).wait("window.answers === 2")
+    assert player.idle().js("return location.hash") == SOLVE
+    assert "board=" in player.press(0).js("return location.hash")
+
+
 def test_numbered_presses_playback_and_pressing_something_else(player, host):
     player.open(f"{host.url}{SOLVE}&board=010/111/010&rule=lit-only")
     assert player.cell(4).text == "1"

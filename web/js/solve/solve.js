@@ -132,7 +132,8 @@ export function makeSolve(layouts) {
         announce(reply.view.announce);
       // An untouched view keeps its short address, and a link still being opened keeps its own.
       // A reading in doubt gets none, since a reload would take it as confirmed.
-      const isUntouched = ask.op === "solve.open" && ask.link === "";
+      const isUntouched =
+        ask.op === "solve.open" ? ask.link === "" : ask.op === "solve.think" && !place?.link;
       if (reply.view && !reply.view.inDoubt && !phase.isWaiting && !isUntouched) {
         place = { link: withMaths(reply.view.link, maths.isOpen), state: reply.view.state };
         notePlace("solve", place);

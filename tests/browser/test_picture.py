@@ -136,6 +136,9 @@ def test_a_file_that_is_cut_short_is_refused_and_a_whole_one_is_read(player, hos
         assert "part of it is missing" in player.text("#seeing-fault")
         reach(give(player, content + b"a video, say", media="image/any"), CHECKING)
         assert player.text("#seen-summary") == "3 by 4, 6 on"
+    for content, words in ((b"\x89PNG", "part of it is missing"), (b"\0\1\2", "cannot open")):
+        reach(give(player, content, media="image/any"), FAILED)
+        assert words in player.text("#seeing-fault")
 
 
 def test_every_way_in_and_bad_files_in_the_one_file_edition(player, site, tmp_path):

@@ -93,7 +93,7 @@ const BMP = {
 
 /** @param {DataView} view */
 function formatOf(view) {
-  const start = textAt(view, 0, 16);
+  const start = textAt(view, 0, Math.min(16, view.byteLength));
   if (start.startsWith("\x89PNG")) return PNG;
   if (start.startsWith("\xff\xd8")) return JPEG;
   if (start.startsWith("GIF8")) return GIF;
@@ -109,7 +109,8 @@ export async function inspect(file) {
     const format = formatOf(view);
     pixels = format?.pixels(view) ?? 0;
     return { pixels, isWhole: !format || format.end(view) <= file.size };
-  } catch {
-    return { pixels, isWhole: false };
+  } catch (error) {
+    // Only reading past the end shows that the file is cut short. The decoder reports the rest.
+    return { pixels, isWhole: !(error instanceof RangeError) };
   }
 }

@@ -165,6 +165,22 @@ def test_quick_presses_leave_each_cell_one_ripple(player, host, devtools):
     assert player.js("return arguments[0].getAnimations().length", player.cell(12)) == 1
 
 
+@pytest.mark.parametrize("preset", ["hexagon", "cube"])
+def test_a_press_moves_one_cell_where_cells_overlap(player, host, devtools, preset):
+    """Every further cell that moves makes the next press wait longer for its frame."""
+    player.emulate(800, 800, prefers_reduced_motion="no-preference")
+    player.open(f"{host.url}#preset={preset}&level=50")
+    player.driver.execute_cdp_cmd("Animation.setPlaybackRate", {"playbackRate": 0})
+    cell = player.find("[role=gridcell]:not(.behind) > .cell:not([aria-disabled])")
+    player.js("arguments[0].click()", cell)
+    moving = player.idle().js(
+        """return document.querySelector("[role=grid]").getAnimations({subtree: true})
+          .map((animation) => animation.effect.target)"""
+    )
+    assert player.number("moves") == 1
+    assert moving == [cell]
+
+
 def test_reduced_motion_stills_the_ripple(player, host, devtools):
     count_animations = """window.started = 0;
         const animate = Element.prototype.animate;
@@ -176,7 +192,7 @@ def test_reduced_motion_stills_the_ripple(player, host, devtools):
         count_animations
     )
     started = player.press(12).js("return started")
-    assert started >= 5
+    assert started == 2, "the cell's dip and its ring"
     player.emulate(800, 800, prefers_reduced_motion="reduce").press(12)
     assert player.js("return started") == started
     assert (

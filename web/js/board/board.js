@@ -180,9 +180,7 @@ export class Board {
   ripple(pressed) {
     const beside = this.#view?.buttons[pressed];
     const origin = beside ? this.#layout?.buttonAt(pressed) : this.#cells[pressed]?.button;
-    const { affects = [] } = beside ?? this.#view?.cells[pressed] ?? {};
-    const reached = affects.map((cell) => this.#cells[cell]?.button);
-    if (origin) ripple(this.#stage, origin, reached);
+    if (origin) ripple(this.#stage, origin);
   }
 
   /** @param {BoardView} view */

@@ -1,4 +1,5 @@
-// The ripple of a press: the cells that it reached dip, and a ring spreads from it.
+// The ripple of a press: the cell dips, and a ring spreads from it. Its neighbours stay still,
+// since every moving cell makes each frame dearer, and the next press waits for that frame.
 import { make } from "../shell/dom.js";
 
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -8,18 +9,14 @@ const dips = new WeakMap();
 
 /**
  * @param {HTMLElement} stage holds the ring. In the cell, it would enlarge the area that pans.
- * @param {Element} origin @param {(Element | undefined)[]} reached
+ * @param {Element} origin
  */
-export function ripple(stage, origin, reached) {
+export function ripple(stage, origin) {
   if (stillness.matches) return;
   const [box, frame] = [origin.getBoundingClientRect(), stage.getBoundingClientRect()];
-  for (const cell of reached) {
-    if (!cell) continue;
-    // Two dips of one cell would both leave the compositor, and restyle it on every frame.
-    dips.get(cell)?.cancel();
-    const [scale, delay] = cell === origin ? [0.88, 0] : [0.94, 55];
-    dips.set(cell, cell.animate({ scale: [1, scale, 1] }, { duration: 260, delay }));
-  }
+  // Two dips of one cell would both leave the compositor, and restyle it on every frame.
+  dips.get(origin)?.cancel();
+  dips.set(origin, origin.animate({ scale: [1, 0.88, 1] }, 260));
   const wave = stage.appendChild(make("span", { class: "wave" }));
   const place = {
     left: box.left - frame.left,

@@ -157,28 +157,23 @@ def test_a_notice_leaves_the_board_and_controls_on_a_narrow_screen(player, host,
     )
 
 
-def test_quick_presses_leave_each_cell_one_ripple(player, host, devtools):
-    """A second animation of one property would take both off the compositor."""
-    player.emulate(800, 800, prefers_reduced_motion="no-preference").open(host.url + "#level=50")
-    player.driver.execute_cdp_cmd("Animation.setPlaybackRate", {"playbackRate": 0})
-    player.press(12).press(12).press(13)
-    assert player.js("return arguments[0].getAnimations().length", player.cell(12)) == 1
-
-
-@pytest.mark.parametrize("preset", ["hexagon", "cube"])
-def test_a_press_moves_one_cell_where_cells_overlap(player, host, devtools, preset):
-    """Every further cell that moves makes the next press wait longer for its frame."""
+@pytest.mark.parametrize("preset", ["5x5", "hexagon", "cube"])
+def test_quick_presses_leave_one_cell_and_one_ring_moving(player, host, devtools, preset):
+    """Each further thing that moves makes the next press wait longer for its frame."""
     player.emulate(800, 800, prefers_reduced_motion="no-preference")
     player.open(f"{host.url}#preset={preset}&level=50")
     player.driver.execute_cdp_cmd("Animation.setPlaybackRate", {"playbackRate": 0})
-    cell = player.find("[role=gridcell]:not(.behind) > .cell:not([aria-disabled])")
-    player.js("arguments[0].click()", cell)
-    moving = player.idle().js(
-        """return document.querySelector("[role=grid]").getAnimations({subtree: true})
+    first, second, *_ = player.all("[role=gridcell]:not(.behind) > .cell:not([aria-disabled])")
+    for cell in (first, second, second):
+        player.js("arguments[0].click()", cell)
+        player.idle()
+    moving = player.js(
+        """return document.querySelector(".play .stage").getAnimations({subtree: true})
           .map((animation) => animation.effect.target)"""
     )
-    assert player.number("moves") == 1
-    assert moving == [cell]
+    assert player.number("moves") == 3
+    assert moving == [second, *player.all(".wave")]
+    assert len(moving) == 2
 
 
 def test_reduced_motion_stills_the_ripple(player, host, devtools):
@@ -195,12 +190,8 @@ def test_reduced_motion_stills_the_ripple(player, host, devtools):
     assert started == 2, "the cell's dip and its ring"
     player.emulate(800, 800, prefers_reduced_motion="reduce").press(12)
     assert player.js("return started") == started
-    assert (
-        player.js(
-            "return getComputedStyle(arguments[0], '::before').transitionDuration", player.cell(0)
-        )
-        == "0s"
-    )
+    fade = "return getComputedStyle(arguments[0], '::before').transitionDuration"
+    assert player.win_by_hints() and player.js(fade, player.find(".play .stage")) == "0s"
 
 
 def test_forced_colours_tell_lit_from_dark(player, host, devtools):

@@ -60,8 +60,8 @@ def load_object(text: object, what: str, error: type[LightsOutError]) -> dict[st
 
 
 def dump(value: object) -> str:
-    """Compact JSON."""
-    return json.dumps(value, separators=(",", ":"))
+    """Compact JSON. Nothing of ours holds itself, and checking for that would slow every press."""
+    return json.dumps(value, separators=(",", ":"), check_circular=False)
 
 
 def dump_versioned(kind: str, version: int, fields: dict[str, Any]) -> str:

@@ -1,11 +1,12 @@
-// The ripple of a press: the cell dips, and a ring spreads from it. Its neighbours stay still,
-// since every moving cell makes each frame dearer, and the next press waits for that frame.
+// The ripple of a press: the cell dips, and a ring spreads from it. Nothing else moves, and a new
+// ripple ends the last, since each moving part makes a frame dearer and a press waits for its frame.
 import { make } from "../shell/dom.js";
 
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @type {WeakMap<Element, Animation>} */
-const dips = new WeakMap();
+const wave = make("span", { class: "wave" });
+/** @type {Animation[]} */
+let running = [];
 
 /**
  * @param {HTMLElement} stage holds the ring. In the cell, it would enlarge the area that pans.
@@ -14,17 +15,16 @@ const dips = new WeakMap();
 export function ripple(stage, origin) {
   if (stillness.matches) return;
   const [box, frame] = [origin.getBoundingClientRect(), stage.getBoundingClientRect()];
-  // Two dips of one cell would both leave the compositor, and restyle it on every frame.
-  dips.get(origin)?.cancel();
-  dips.set(origin, origin.animate({ scale: [1, 0.88, 1] }, 260));
-  const wave = stage.appendChild(make("span", { class: "wave" }));
+  if (wave.parentElement !== stage) stage.append(wave);
   const place = {
     left: box.left - frame.left,
     top: box.top + (box.height - box.width) / 2 - frame.top,
     width: box.width,
   };
   for (const [side, pixels] of Object.entries(place)) wave.style.setProperty(side, `${pixels}px`);
-  const spread = { scale: [0.5, 2.8], opacity: [0.55, 0] };
-  const spreading = wave.animate(spread, { duration: 480, easing: "ease-out" });
-  spreading.onfinish = spreading.oncancel = () => wave.remove();
+  for (const animation of running) animation.cancel();
+  running = [
+    origin.animate({ scale: [1, 0.88, 1] }, 260),
+    wave.animate({ scale: [0.5, 2.8], opacity: [0.55, 0] }, { duration: 480, easing: "ease-out" }),
+  ];
 }

@@ -176,6 +176,17 @@ def test_quick_presses_leave_one_cell_and_one_ring_moving(player, host, devtools
     assert len(moving) == 2
 
 
+def test_the_show_of_a_win_ends_with_the_next_puzzle(player, host, devtools):
+    player.emulate(800, 800, prefers_reduced_motion="no-preference").open(host.url + "#level=50")
+    player.press(12).wait(lambda: player.root("offline") == "ready")
+    player.driver.execute_cdp_cmd("Animation.setPlaybackRate", {"playbackRate": 0})
+    player.win_by_hints()
+    assert player.all(".spark")
+    player.click("New puzzle").wait(lambda: not player.all(".spark"), 5)
+    moving = "return document.querySelector('[role=grid]').getAnimations({subtree: true})"
+    assert player.js(moving + ".filter((each) => each.effect.getTiming().delay).length") == 0
+
+
 def test_reduced_motion_stills_the_ripple(player, host, devtools):
     count_animations = """window.started = 0;
         const animate = Element.prototype.animate;

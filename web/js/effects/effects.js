@@ -1,6 +1,7 @@
 // What a press and a win feel like: sound and vibration if they are switched on, and a short show.
 import { stillness } from "../board/ripple.js";
 import { findAll, make } from "../shell/dom.js";
+import { root } from "../shell/page.js";
 import { settings } from "../shell/settings.js";
 
 /** Semitones of a pentatonic scale, in which any run of presses makes a tune. */
@@ -13,6 +14,13 @@ const WAVE_MS = 320;
 
 /** @type {AudioContext | undefined} */
 let audio;
+/** The animations of the last win. @type {Animation[]} */
+const show = [];
+
+// The show ends with the win. Running on over the next puzzle, it would slow the first presses.
+new MutationObserver(() => {
+  if (root.dataset.game !== "won") for (const animation of show.splice(0)) animation.cancel();
+}).observe(root, { attributeFilter: ["data-game"] });
 
 /** A bell-like note. @param {number} semitones above the base @param {number} delay @param {number} seconds */
 function ring(semitones, delay, seconds) {
@@ -54,10 +62,11 @@ export function win(grid, cell, isPerfect) {
     cells.length > MOST_FLASHED ? [] : cells.map((each) => each.getBoundingClientRect());
   const [origin, width] = [boxes[cell], grid.offsetWidth];
   for (const [index, { x, y }] of boxes.entries()) {
-    if (!origin) continue;
+    const swelling = cells[index];
+    if (!origin || !swelling) continue;
     const delay = (WAVE_MS * Math.hypot(x - origin.x, y - origin.y)) / width;
     const swell = { scale: [1, 0.72, 1], filter: ["none", "brightness(2.4)", "none"] };
-    cells[index]?.animate(swell, { duration: 360, delay, easing: "ease-in-out" });
+    show.push(swelling.animate(swell, { duration: 360, delay, easing: "ease-in-out" }));
   }
   const count = isPerfect ? 2 * SPARKS : SPARKS;
   for (let index = 0; index < count; index++) {
@@ -72,5 +81,6 @@ export function win(grid, cell, isPerfect) {
     const delay = 550 + 350 * Math.random();
     const flight = spark.animate(path, { duration: 1400, delay, easing: "ease-out" });
     flight.onfinish = flight.oncancel = () => spark.remove();
+    show.push(flight);
   }
 }

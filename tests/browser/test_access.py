@@ -187,6 +187,26 @@ def test_the_show_of_a_win_ends_with_the_next_puzzle(player, host, devtools):
     assert player.js(moving + ".filter((each) => each.effect.getTiming().delay).length") == 0
 
 
+def test_a_finger_cannot_hit_the_win_card_before_it_shows(player, host, devtools):
+    devtools("Emulation.setTouchEmulationEnabled", {"enabled": True})
+    player.emulate(360, 640, prefers_reduced_motion="no-preference").open(host.url + "#level=1")
+    devtools("Animation.setPlaybackRate", {"playbackRate": 0})
+    player.win_by_hints()
+    is_hit = """(({x, y, width, height}) =>
+        document.elementFromPoint(x + width / 2, y + height / 2).id === "next"
+        )(document.querySelector("#next").getBoundingClientRect())"""
+    assert not player.js(f"return {is_hit}")
+    devtools("Animation.setPlaybackRate", {"playbackRate": 1})
+    player.wait(is_hit, 10)
+
+
+def test_solve_shows_the_whole_board_on_a_phone_on_its_side(player, host, devtools):
+    player.emulate(640, 360).open(host.url + "#view=solve&board=10001/00000/00000/00000/00000")
+    box = player.cell(24).rect
+    assert box["y"] + box["height"] <= 360
+    assert box["height"] >= 24
+
+
 def test_reduced_motion_stills_the_ripple(player, host, devtools):
     count_animations = """window.started = 0;
         const animate = Element.prototype.animate;
@@ -202,7 +222,8 @@ def test_reduced_motion_stills_the_ripple(player, host, devtools):
     player.emulate(800, 800, prefers_reduced_motion="reduce").press(12)
     assert player.js("return started") == started
     fade = "return getComputedStyle(arguments[0], '::before').transitionDuration"
-    assert player.win_by_hints() and player.js(fade, player.find(".play .stage")) == "0s"
+    player.win_by_hints()
+    assert player.js(fade, player.find(".play .stage")) == "0s"
 
 
 def test_forced_colours_tell_lit_from_dark(player, host, devtools):

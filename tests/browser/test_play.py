@@ -128,6 +128,27 @@ def test_what_a_press_flips_and_previews(player, host):
     assert player.keys(Keys.RIGHT).cells_with("[data-preview]") == [0, 1, 2, 5, 13]
 
 
+def test_a_quick_fourth_press_ends_the_outline_of_the_third(player, host):
+    player.open(f"{host.url}#board={NINE}")
+    for cell in (0, 4):
+        player.js("arguments[0].click()", player.cell(cell))
+    outlined = player.idle().driver.execute_async_script(
+        """const [third, fourth, done] = arguments;
+        const count = () => document.querySelectorAll("[data-preview]").length;
+        const grid = document.querySelector("[role=grid]");
+        third.click();
+        const before = count();
+        new MutationObserver((_, observer) => {
+          observer.disconnect();
+          fourth.click();
+          done([before, count()]);
+        }).observe(grid, {attributeFilter: ["aria-busy"]});""",
+        player.cell(20),
+        player.cell(24),
+    )
+    assert outlined == [3, 0]
+
+
 def test_a_touch_presses(player, host, devtools):
     box = player.open(host.url + MINI).cell(5).rect
     point = {"x": box["x"] + 20, "y": box["y"] + 20}

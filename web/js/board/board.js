@@ -246,13 +246,17 @@ export class Board {
     this.outlineReach(cell === null ? undefined : this.#view?.cells[cell]);
   }
 
-  /** Outline what a press changes for a moment, since a finger cannot hover. @param {Control} pressed */
+  /**
+   * Outline what a press changes for a moment, since a finger cannot hover.
+   * @param {Control} [pressed] without one, any such outline ends now
+   */
   showReach(pressed) {
     clearTimeout(this.#lingering?.[1]);
     const end = () => {
       this.#lingering = null;
       this.#preview(this.#previewed);
     };
+    if (!pressed) return end();
     this.#lingering = [pressed, setTimeout(end, REACH_MS)];
     this.outlineReach(pressed);
   }

@@ -79,7 +79,7 @@ export function move(ask) {
   if (!asked) return;
   if (ask.op !== "play.hint") shown.isOffering = false;
   if (pressed?.enabled) {
-    if (isAmongFirst) board.showReach(pressed);
+    board.showReach(isAmongFirst ? pressed : undefined);
     effects?.press();
     if (!effects) loadEffects();
   }

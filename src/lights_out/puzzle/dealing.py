@@ -13,6 +13,8 @@ from lights_out.puzzle.variant import Variant
 
 # Effort is counted in search steps, not seconds, so that a seed deals alike on every machine.
 _LEAST_STEPS, _MOST_STEPS = 6, 60
+_SHAPED_PRESET_STEPS = 12
+"""On the hexagon and the cube, another board is quicker to find than a slow proof is to finish."""
 _LEAST_TRIES, _MOST_TRIES = 30, 400
 _CUSTOM_SHARES = ((0.10, 0.20), (0.21, 0.33), (0.34, 0.50))
 
@@ -85,7 +87,9 @@ def deal(
 def _best_plan(variant: Variant, board: Board, known: list[int]) -> tuple[tuple[int, ...], bool]:
     """The shortest plan that a brief search finds, and whether it is proved."""
     search = Search(variant, board, time_limit=float("inf"), known=known)
-    for _ in range(min(_LEAST_STEPS + variant.size // 4, _MOST_STEPS)):
+    is_shaped_preset = not variant.geometry.is_grid and preset_of(variant)
+    most_steps = _SHAPED_PRESET_STEPS if is_shaped_preset else _MOST_STEPS
+    for _ in range(min(_LEAST_STEPS + variant.size // 4, most_steps)):
         search.step()
     found = search.solution
     if found.status == "solved" and (found.length <= len(known) or variant.machine.rule.is_ordered):

@@ -5,6 +5,7 @@
 
 import argparse
 import random
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from itertools import product
@@ -55,6 +56,8 @@ def pressing(players: list[Player], report: Report, what: str, presets: Sequence
         for player in players:
             player.follow(f"preset={preset}&rule={rule}")
         for _, (player, own) in product(turns, zip(players, times, strict=True)):
+            if len(players) > 1:
+                time.sleep(1)  # The other browser draws on for half a second after its turn.
             for name, taken in call(player, "pressesAndHints", 25, 50).items():
                 own[name] += taken
     for name, limit in (("press", 16), ("hint", 50)):

@@ -251,6 +251,7 @@ export class Board {
    * @param {Control} [pressed] without one, any such outline ends now
    */
   showReach(pressed) {
+    if (!pressed && !this.#lingering) return;
     clearTimeout(this.#lingering?.[1]);
     const end = () => {
       this.#lingering = null;

@@ -3,6 +3,7 @@
 import time
 
 from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 
@@ -11,6 +12,10 @@ IDLE = "document.querySelector('[role=grid][aria-busy=false]') !== null"
 UNTIL_IDLE = f"""const [done] = arguments, end = performance.now() + 1000;
 const check = () => ({IDLE} || performance.now() > end ? done({IDLE}) : setTimeout(check, 4));
 check();"""
+# Where a pointer would hit the element, or null if it is covered, out of sight or in a frame.
+MIDDLE = """const [element] = arguments, box = element.getBoundingClientRect();
+const middle = [box.x + box.width / 2, box.y + box.height / 2].map(Math.floor);
+return self === top && element.contains(document.elementFromPoint(...middle)) ? middle : null"""
 # One script makes all the moves, since a round trip for each would take most of a test's time.
 FOLLOW_HINTS = f"""const [done] = arguments;
 let presses = 0;
@@ -42,7 +47,9 @@ class Player:
         return value
 
     def visit(self, url):
-        self.driver.get("about:blank")
+        # Without a page between them, a change of fragment alone would load nothing.
+        if self.driver.current_url != "about:blank":
+            self.driver.get("about:blank")
         self.driver.get(url)
         return self
 
@@ -93,8 +100,19 @@ class Player:
             scroll,
         )
 
+    def tap(self, element):
+        """A real click. WebDriver's own takes far longer, so it is left the cases that need it:
+        it scrolls, finds its way into a frame, and fails if the element is covered.
+        """
+        if middle := self.js(MIDDLE, element):
+            pointer = ActionBuilder(self.driver, duration=0)
+            pointer.pointer_action.move_to_location(*middle).click()
+            pointer.perform()
+        else:
+            element.click()
+
     def click(self, words, wait=True):
-        self.wait(lambda: self.control(words, scroll=True), 10).click()
+        self.tap(self.wait(lambda: self.control(words, scroll=True), 10))
         return self.idle() if wait else self
 
     def choose(self, selector, value):
@@ -115,7 +133,7 @@ class Player:
 
     def press(self, *cells, wait=True):
         for index in cells:
-            self.cell(index).click()
+            self.tap(self.cell(index))
             if wait:
                 self.idle()
         return self

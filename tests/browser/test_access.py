@@ -9,7 +9,7 @@ from tests.browser.picturing import CHECKING, FRAMING, give, image_of, reach, sa
 
 AXE = """const done = arguments[0];
 Promise.all(document.getAnimations().map((animation) => animation.finished.catch(() => {})))
-  .then(() => axe.run({rules: {"target-size": {enabled: true}}}))
+  .then(() => axe.run({resultTypes: ["violations"], rules: {"target-size": {enabled: true}}}))
   .then(({violations}) => violations.map(({id, nodes}) => [id, nodes.map(({html}) => html)]))
   .then(done);"""
 OVERFLOWING = """return [...document.querySelectorAll("html, dialog, .scroller, .card, .stepper")]

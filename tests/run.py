@@ -66,25 +66,31 @@ def linters():
     }
 
 
-def main(pytest_arguments):
-    toolchain.node()
-    # These mostly wait for the network. The site is built once here, and not by every worker.
-    build = (sys.executable, "-c", "from lights_out.site.build import site_files; site_files()")
-    with ThreadPoolExecutor() as pool:
-        jobs = [pool.submit(job) for job in (make_environment, get_browser)]
-        if not pytest_arguments:
-            jobs.append(pool.submit(toolchain.run, "build the site", *build, env=ON_THE_PATH))
-        for job in jobs:
-            job.result()
-    checks = {} if pytest_arguments else linters()
-    workers = str(min(4, os.cpu_count() or 1))
-    sharing = ("-n", workers, "--dist", "worksteal")
-    checks["pytest"] = (PYTHON, "-m", "pytest", "-q", *sharing, *pytest_arguments)
+def failures(checks):
+    """Run each named command, and return the names of those that fail."""
     failed = []
     for name, command in checks.items():
         print(f"== {name}", flush=True)
         if subprocess.call(command, cwd=ROOT, env={**os.environ, **ON_THE_PATH}):
             failed.append(name)
+    return failed
+
+
+def main(pytest_arguments):
+    toolchain.node()
+    # These mostly wait for the network. The site is built once here, and not by every worker.
+    build = (sys.executable, "-c", "from lights_out.site.build import site_files; site_files()")
+    with ThreadPoolExecutor() as pool:
+        browser, jobs = pool.submit(get_browser), [pool.submit(make_environment)]
+        if not pytest_arguments:
+            jobs.append(pool.submit(toolchain.run, "build the site", *build, env=ON_THE_PATH))
+        for job in jobs:
+            job.result()
+        failed = [] if pytest_arguments else failures(linters())
+        browser.result()
+    workers = str(min(4, os.cpu_count() or 1))
+    sharing = ("-n", workers, "--dist", "worksteal")
+    failed += failures({"pytest": (PYTHON, "-m", "pytest", "-q", *sharing, *pytest_arguments)})
     return f"Failed: {', '.join(failed)}" if failed else 0
 
 

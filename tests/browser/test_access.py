@@ -14,8 +14,6 @@ Promise.all(document.getAnimations().map((animation) => animation.finished.catch
   .then(done);"""
 OVERFLOWING = """return [...document.querySelectorAll("html, dialog, .scroller, .card, .stepper")]
   .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.id || box.tagName)"""
-LAID_OUT = "requestAnimationFrame(() => setTimeout(arguments[0]))"
-SMALL = {"narrow": (320, 568), "200% zoom": (640, 400), "landscape": (640, 360)}
 
 
 def every_screen(player):
@@ -92,13 +90,14 @@ def test_axe_finds_nothing(player, host, devtools, scheme, width, height):
     assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 
-def test_nothing_overflows(player, host, devtools):
-    player.emulate(*SMALL["landscape"]).open(host.url)
-    found = {}
-    for screen in every_screen(player):
-        for name, size in SMALL.items():
-            player.emulate(*size).driver.execute_async_script(LAID_OUT)
-            found[screen, name] = player.js(OVERFLOWING)
+@pytest.mark.parametrize(
+    ("width", "height"),
+    [(320, 568), (640, 360), (640, 400)],
+    ids=["narrow", "landscape", "200% zoom"],
+)
+def test_nothing_overflows(player, host, devtools, width, height):
+    player.emulate(width, height).open(host.url)
+    found = {screen: player.js(OVERFLOWING) for screen in every_screen(player)}
     assert {screen: boxes for screen, boxes in found.items() if boxes} == {}
 
 
